@@ -1,0 +1,91 @@
+"""Cards, and how they are written."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from canfield.game.errors import NotationError
+from canfield.game.words import quoted, split_words
+
+RANKS = range(1, 14)
+_RANK_LETTERS = dict(zip(RANKS, "A23456789TJQK", strict=True))
+_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}
+
+
+class Suit(StrEnum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+    @property
+    def symbol(self) -> str:
+        return _SUIT_SYMBOLS[self][0]
+
+
+_SUIT_SYMBOLS = dict(zip(Suit, ("♣♧", "♦♢", "♥♡", "♠♤"), strict=True))
+_RED_SUITS = frozenset((Suit.DIAMONDS, Suit.HEARTS))
+
+
+def rank_above(rank: int) -> int:
+    """The next rank up, where the Ace follows the King."""
+    return rank % 13 + 1
+
+
+def rank_below(rank: int) -> int:
+    """The next rank down, where the King follows the Ace."""
+    return (rank - 2) % 13 + 1
+
+
+def rank_label(rank: int) -> str:
+    """The rank as it is printed on a card: `A`, `7`, `10`, `Q`."""
+    return "10" if rank == 10 else _RANK_LETTERS[rank]
+
+
+def rank_name(rank: int) -> str:
+    """The rank as it is spoken: `Ace`, `7`, `10`, `Queen`."""
+    return _RANK_NAMES.get(rank, str(rank))
+
+
+class Card(NamedTuple):
+    """A card. Ranks run from 1, the Ace, to 13, the King."""
+
+    rank: int
+    suit: Suit
+
+    @classmethod
+    def parse(cls, text: str) -> Card:
+        """Read `TD`, `td`, `10D` or `10♦`."""
+        card = SPELLINGS.get(" ".join(split_words(text)).upper())
+        if card is None:
+            raise NotationError(
+                f"{quoted(text)} is not a card: write a rank (A, 2 to 9, T, J, Q or K) "
+                "and then a suit (C, D, H or S), such as 7H"
+            )
+        return card
+
+    @property
+    def is_red(self) -> bool:
+        return self.suit in _RED_SUITS
+
+    @property
+    def label(self) -> str:
+        """The card as people are shown it: `10♦`."""
+        return rank_label(self.rank) + self.suit.symbol
+
+    def __str__(self) -> str:
+        return _RANK_LETTERS[self.rank] + self.suit
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+
+DECK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
+
+SPELLINGS = {
+    rank + suit: card
+    for card in DECK
+    for rank in (_RANK_LETTERS[card.rank], rank_label(card.rank))
+    for suit in card.suit + _SUIT_SYMBOLS[card.suit]
+}

@@ -1,0 +1,115 @@
+"""Deals: 52 cards in order, written out as a line or named by a number."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from canfield.game.cards import DECK, SPELLINGS, Card
+from canfield.game.errors import NotationError
+from canfield.game.words import listed, quoted, split_words
+
+LAST_NUMBER = 2**53 - 1
+RESERVE_SIZE = 13
+COLUMN_COUNT = 4
+
+_WHOLE_DECK = frozenset(DECK)
+_STOCK_START = RESERVE_SIZE + 1 + COLUMN_COUNT
+_NUMBER = re.compile(r"[+-]?[0-9]+")
+_NUMBER_RANGE = f"a deal number is a whole number from 1 to {LAST_NUMBER}"
+_MOST_CARDS_NAMED = 6
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Deal:
+    """The reserve from bottom to top, the base card, the columns, and the stock as it is turned.
+
+    `number` is the deal number that it came from, if any. Deals with the same cards are equal.
+    """
+
+    cards: tuple[Card, ...]
+    number: int | None = field(default=None, compare=False, kw_only=True)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", tuple(self.cards))
+        if len(self.cards) != len(DECK) or frozenset(self.cards) != _WHOLE_DECK:
+            raise NotationError(_what_is_wrong(self.cards))
+
+    @classmethod
+    def from_number(cls, number: int) -> Deal:
+        """The deal with this number. The shuffle never changes: see docs/notation.md."""
+        if not 1 <= number <= LAST_NUMBER:
+            raise NotationError(_NUMBER_RANGE)
+        cards = list(DECK)
+        for last, random in zip(range(len(cards) - 1, 0, -1), _splitmix64(number), strict=False):
+            other = random % (last + 1)
+            cards[last], cards[other] = cards[other], cards[last]
+        return cls(tuple(cards), number=number)
+
+    @classmethod
+    def parse(cls, text: str) -> Deal:
+        """Read a deal number or a deal line."""
+        words = split_words(text)
+        if not words:
+            raise NotationError("the deal is empty: give a deal number, or 52 cards")
+        if len(words) == 1 and _NUMBER.fullmatch(words[0]):
+            if len(words[0]) > 2 * len(str(LAST_NUMBER)):
+                raise NotationError(_NUMBER_RANGE)
+            return cls.from_number(int(words[0]))
+        if len(words) < 4 and not any(word.upper() in SPELLINGS for word in words):
+            raise NotationError(
+                f"{quoted(text.strip())} is not a deal: give a deal number, such as 1729, "
+                "or 52 cards with spaces between them"
+            )
+        return cls(tuple(SPELLINGS.get(word.upper()) or Card.parse(word) for word in words))
+
+    @property
+    def reserve(self) -> tuple[Card, ...]:
+        return self.cards[:RESERVE_SIZE]
+
+    @property
+    def base_card(self) -> Card:
+        return self.cards[RESERVE_SIZE]
+
+    @property
+    def columns(self) -> tuple[Card, ...]:
+        return self.cards[RESERVE_SIZE + 1 : _STOCK_START]
+
+    @property
+    def stock(self) -> tuple[Card, ...]:
+        return self.cards[_STOCK_START:]
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.cards))
+
+    def __repr__(self) -> str:
+        return f"Deal.from_number({self.number})" if self.number else f"Deal.parse('{self}')"
+
+
+def _splitmix64(state: int) -> Iterator[int]:
+    mask = 2**64 - 1
+    while True:
+        state = (state + 0x9E3779B97F4A7C15) & mask
+        mixed = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 & mask
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & mask
+        yield mixed ^ mixed >> 31
+
+
+def _what_is_wrong(cards: tuple[Card, ...]) -> str:
+    counts = Counter(cards)
+    faults = [
+        f"{card} appears {'twice' if count == 2 else f'{count} times'}"
+        for card, count in counts.items()
+        if count > 1
+    ][:_MOST_CARDS_NAMED]
+    missing = [str(card) for card in DECK if card not in counts]
+    if len(missing) > _MOST_CARDS_NAMED:
+        faults.append(f"{len(missing)} cards are missing")
+    elif missing:
+        faults.append(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing")
+    cause = ", and ".join(faults)
+    if len(cards) == len(DECK):
+        return cause
+    return f"a deal has 52 cards, and this one has {len(cards)}: {cause}"

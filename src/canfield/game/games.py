@@ -1,0 +1,61 @@
+"""A game is rules, a deal and moves. Everything else follows from those by replay."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from canfield.game.deals import Deal
+from canfield.game.errors import IllegalMoveError
+from canfield.game.moves import Move
+from canfield.game.rules import CLASSIC, Rules
+from canfield.game.table import Table
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Game:
+    """An immutable game. Making one replays its moves, so every `Game` is a legal one."""
+
+    deal: Deal
+    rules: Rules
+    moves: tuple[Move, ...]
+    table: Table = field(compare=False, repr=False)
+
+    def __init__(self, deal: Deal, rules: Rules = CLASSIC, moves: Iterable[Move] = ()) -> None:
+        object.__setattr__(self, "deal", deal)
+        object.__setattr__(self, "rules", rules)
+        self._replay((), Table.from_deal(deal, rules), tuple(moves))
+
+    @property
+    def is_won(self) -> bool:
+        return self.table.is_won
+
+    def legal_moves(self) -> list[Move]:
+        return self.table.legal_moves()
+
+    def play(self, *moves: Move) -> Game:
+        """The game after `moves`. An illegal one raises `IllegalMoveError`."""
+        game = copy(self)
+        game._replay(self.moves, self.table, moves)
+        return game
+
+    def undo(self) -> Game:
+        """The game without its last move."""
+        if not self.moves:
+            raise IllegalMoveError("no move has been made, so there is none to undo")
+        return Game(self.deal, self.rules, self.moves[:-1])
+
+    def tables(self) -> Iterator[Table]:
+        """The table as it was dealt, and then after each move."""
+        return accumulate(self.moves, Table.play, initial=Table.from_deal(self.deal, self.rules))
+
+    def _replay(self, played: tuple[Move, ...], table: Table, moves: tuple[Move, ...]) -> None:
+        for number, move in enumerate(moves, len(played) + 1):
+            try:
+                table = table.play(move)
+            except IllegalMoveError as error:
+                raise IllegalMoveError(error.reason, f"move {number}, {move}") from None
+        object.__setattr__(self, "moves", played + moves)
+        object.__setattr__(self, "table", table)

@@ -1,0 +1,100 @@
+"""Moves, and how they are written."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from canfield.game.cards import DECK, SPELLINGS, Card
+from canfield.game.errors import NotationError
+from canfield.game.words import quoted, split_words
+
+# Word processors turn a typed hyphen into one of these.
+_DASHES = re.compile("[\u2010-\u2015\u2212]")
+
+
+class Target(StrEnum):
+    """Where a move takes cards."""
+
+    FOUNDATION = "F"
+    COLUMN_1 = "1"
+    COLUMN_2 = "2"
+    COLUMN_3 = "3"
+    COLUMN_4 = "4"
+    WASTE = "draw"
+    STOCK = "redeal"
+
+
+COLUMNS = (Target.COLUMN_1, Target.COLUMN_2, Target.COLUMN_3, Target.COLUMN_4)
+_COLUMN_INDEXES = {target: index for index, target in enumerate(COLUMNS)}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move:
+    """The card picked up and where it goes. A draw and a redeal name no card."""
+
+    card: Card | None
+    target: Target
+
+    def __post_init__(self) -> None:
+        if (self.card is None) != (self.target in (Target.WASTE, Target.STOCK)):
+            raise NotationError("a move names a card, unless it is a draw or a redeal")
+
+    @classmethod
+    def parse(cls, text: str) -> Move:
+        """Read `draw`, `redeal`, `7H-F` or `QS-3`."""
+        move = _SPELLINGS.get(_DASHES.sub("-", " ".join(split_words(text))).upper())
+        if move is None:
+            raise NotationError(
+                f"{quoted(text)} is not a move: write draw, redeal, or a card and where it goes "
+                "(F, or a column from 1 to 4), such as 7H-F or QS-3"
+            )
+        return move
+
+    @classmethod
+    def to_foundation(cls, card: Card) -> Move:
+        return _CARD_MOVES[card][-1]
+
+    @classmethod
+    def to_column(cls, card: Card, index: int) -> Move:
+        """The move to the column with this index, where 0 is the leftmost."""
+        return _CARD_MOVES[card][index]
+
+    @property
+    def column(self) -> int | None:
+        """The index of the column that the card goes to, if it goes to one."""
+        return _COLUMN_INDEXES.get(self.target)
+
+    def __str__(self) -> str:
+        return f"{self.card}-{self.target}" if self.card else self.target.value
+
+    def __repr__(self) -> str:
+        return f"Move.parse('{self}')"
+
+
+DRAW = Move(None, Target.WASTE)
+REDEAL = Move(None, Target.STOCK)
+
+_CARD_MOVES = {card: [Move(card, to) for to in (*COLUMNS, Target.FOUNDATION)] for card in DECK}
+_SPELLINGS = {"DRAW": DRAW, "REDEAL": REDEAL} | {
+    f"{spelling}-{move.target}": move
+    for spelling, card in SPELLINGS.items()
+    for move in _CARD_MOVES[card]
+}
+
+
+def parse_moves(text: str) -> tuple[Move, ...]:
+    """Read moves separated by spaces or commas."""
+    moves: list[Move] = []
+    try:
+        for word in split_words(text):
+            moves.append(_SPELLINGS.get(word.upper()) or Move.parse(word))
+    except NotationError as error:
+        raise NotationError(f"move {len(moves) + 1}: {error}") from None
+    return tuple(moves)
+
+
+def format_moves(moves: Iterable[Move]) -> str:
+    return " ".join(map(str, moves))

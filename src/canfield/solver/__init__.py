@@ -1,0 +1,12 @@
+"""Is this position winnable? Three honest verdicts, and every win replayed by the rulebook."""
+
+from canfield.solver.solving import (
+    COMPILED,
+    DEFAULT_MEMORY_MB,
+    DEFAULT_TIMEOUT,
+    Solution,
+    Verdict,
+    solve,
+)
+
+__all__ = ["COMPILED", "DEFAULT_MEMORY_MB", "DEFAULT_TIMEOUT", "Solution", "Verdict", "solve"]
