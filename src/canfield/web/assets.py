@@ -1,0 +1,64 @@
+"""The scripts, styles and pictures, held in memory under one hash of all their contents.
+
+A page names only the assets of its own release, so a browser never mixes old scripts with new
+ones, and may keep each asset for ever.
+"""
+
+import gzip
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from canfield.web.deck import deck_svg
+
+_STATIC = Path(__file__).parent / "static"
+
+# Not `mimetypes`, which on Windows reads a registry that may call JavaScript plain text.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    """Something to send, compressed ahead of time."""
+
+    media_type: str
+    plain: bytes
+    gzipped: bytes
+
+    @classmethod
+    def named(cls, name: str, content: bytes) -> "File":
+        return cls(_MEDIA_TYPES[PurePosixPath(name).suffix], content, gzip.compress(content))
+
+
+class Assets:
+    def __init__(self, contents: Mapping[str, bytes]) -> None:
+        self.files = {name: File.named(name, contents[name]) for name in sorted(contents)}
+        digest = hashlib.sha256()
+        for name, file in self.files.items():
+            digest.update(name.encode() + hashlib.sha256(file.plain).digest())
+        self.version = digest.hexdigest()[:12]
+
+    @classmethod
+    def load(cls) -> "Assets":
+        contents = {
+            path.relative_to(_STATIC).as_posix(): path.read_bytes()
+            for path in _STATIC.rglob("*")
+            if path.suffix in _MEDIA_TYPES
+        }
+        return cls(contents | {"deck.svg": deck_svg().encode()})
+
+    def url(self, name: str) -> str:
+        """The asset's address, relative to any page."""
+        return f"assets/{self.version}/{name}"
+
+    def under(self, folder: str) -> list[str]:
+        """The names of the assets in `folder`, at any depth."""
+        return [name for name in self.files if name.startswith(f"{folder}/")]

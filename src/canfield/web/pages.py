@@ -1,0 +1,28 @@
+"""The pages. They hold nothing of any player's, so each is rendered once."""
+
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from canfield.web.assets import Assets, File
+
+# By address. All lie side by side, so that one relative link works from each of them.
+TEMPLATES = {
+    "": "game.html",
+    "rules": "guide/rules.html",
+    "strategy": "guide/strategy.html",
+    "questions": "guide/questions.html",
+}
+
+
+@cache
+def render_page(template: str, assets: Assets) -> File:
+    environment = Environment(
+        loader=PackageLoader("canfield.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(asset=assets.url, assets_under=assets.under)
+    return File.named(template, environment.get_template(template).render().encode())
