@@ -14,9 +14,10 @@ from canfield.game.words import listed, quoted, split_words
 LAST_NUMBER = 2**53 - 1
 RESERVE_SIZE = 13
 COLUMN_COUNT = 4
+STOCK_SIZE = 34
 
 _WHOLE_DECK = frozenset(DECK)
-_STOCK_START = RESERVE_SIZE + 1 + COLUMN_COUNT
+_STOCK_START = len(DECK) - STOCK_SIZE
 _NUMBER = re.compile(r"[+-]?[0-9]+")
 _NUMBER_RANGE = f"a deal number is a whole number from 1 to {LAST_NUMBER}"
 _MOST_CARDS_NAMED = 6

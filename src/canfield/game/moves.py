@@ -11,8 +11,8 @@ from canfield.game.cards import DECK, SPELLINGS, Card
 from canfield.game.errors import NotationError
 from canfield.game.words import quoted, split_words
 
-# Word processors turn a typed hyphen into one of these.
-_DASHES = re.compile("[\u2010-\u2015\u2212]")
+# A hyphen, what word processors turn it into, or an arrow, with or without spaces round it.
+_DASH = re.compile(" ?(?:->|[-\u2010-\u2015\u2212\u2192]) ?")
 
 
 class Target(StrEnum):
@@ -45,7 +45,7 @@ class Move:
     @classmethod
     def parse(cls, text: str) -> Move:
         """Read `draw`, `redeal`, `7H-F` or `QS-3`."""
-        move = _SPELLINGS.get(_DASHES.sub("-", " ".join(split_words(text))).upper())
+        move = _SPELLINGS.get(" ".join(_move_words(text)).upper())
         if move is None:
             raise NotationError(
                 f"{quoted(text)} is not a move: write draw, redeal, or a card and where it goes "
@@ -85,11 +85,15 @@ _SPELLINGS = {"DRAW": DRAW, "REDEAL": REDEAL} | {
 }
 
 
+def _move_words(text: str) -> list[str]:
+    return _DASH.sub("-", " ".join(split_words(text))).split()
+
+
 def parse_moves(text: str) -> tuple[Move, ...]:
     """Read moves separated by spaces or commas."""
     moves: list[Move] = []
     try:
-        for word in split_words(text):
+        for word in _move_words(text):
             moves.append(_SPELLINGS.get(word.upper()) or Move.parse(word))
     except NotationError as error:
         raise NotationError(f"move {len(moves) + 1}: {error}") from None

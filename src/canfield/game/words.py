@@ -3,14 +3,20 @@
 import re
 
 # Quotes, brackets, a byte-order mark and the emoji selectors that follow suit symbols mean nothing.
-_WORD = re.compile("[^\\s,;\"'\\[\\]\u2018\u2019\u201c\u201d\ufeff\ufe0e\ufe0f\u200b]+")
+_WORD = re.compile("[^\\s,;\"'\\[\\]\u2018\u2019\u201c-\u201e\xab\xbb\ufeff\ufe0e\ufe0f\u200b]+")
+# `#1729` is more likely a deal number than a comment, so it is left to be refused by name.
+_COMMENT = re.compile(r"#(?![0-9])[^\r\n]*")
 _EMOJI_SELECTORS = re.compile("[\ufe0e\ufe0f]")
 _LONGEST_QUOTE = 24
 
 
 def split_words(text: str) -> list[str]:
-    """The words of `text`, between spaces, tabs, commas, semicolons or quotes."""
-    return _WORD.findall(_EMOJI_SELECTORS.sub("", text))
+    """The words of `text`, between spaces, tabs, commas, semicolons or quotes, less comments."""
+    return _WORD.findall(_EMOJI_SELECTORS.sub("", _COMMENT.sub("", text)))
+
+
+def has_words(text: str) -> bool:
+    return _WORD.search(text) is not None
 
 
 def quoted(text: str) -> str:

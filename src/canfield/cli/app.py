@@ -1,0 +1,69 @@
+"""The list of commands, and what becomes of their errors."""
+
+from typing import Annotated
+
+import typer
+
+from canfield.cli.deal import deal
+from canfield.cli.hint import hint
+from canfield.cli.output import Status, fail, prepare_streams, say
+from canfield.cli.replay import replay
+from canfield.cli.serve import serve
+from canfield.cli.solve import solve
+from canfield.cli.survey import survey
+from canfield.solver.workers import WorkerError
+
+_HELP_FLAGS = ["-h", "--help"]
+
+# Plain help and errors: they need no Rich, and a user's text in them cannot become markup.
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": _HELP_FLAGS, "max_content_width": 100},
+)
+for command in (serve, deal, replay, solve, hint, survey):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        say(f"canfield {version('canfield')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _canfield(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Canfield (Demon) solitaire, with an exact solver.
+
+    With no command, it opens the game in your browser.
+
+    \b
+    Examples:
+      canfield                          play
+      canfield solve 1729               can deal 1729 be won, and how?
+      canfield replay 1729 -m draw      the table after a move
+      canfield survey --deals 10000     what share of deals can be won?
+
+    \b
+    Exit status: 0 done, whatever the verdict; 1 an illegal move; 2 unreadable input;
+    3 a check found a disagreement; 4 a worker, a cluster or a disk failed.
+    """
+
+
+def run(arguments: list[str]) -> None:
+    prepare_streams()
+    first = arguments[0] if arguments else "-"
+    if first.startswith("-") and first not in (*_HELP_FLAGS, "--version"):
+        arguments = ["serve", *arguments]
+    try:
+        app(arguments, prog_name="canfield")
+    except (WorkerError, OSError) as error:
+        fail(str(error), Status.FAILURE)

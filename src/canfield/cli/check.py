@@ -1,0 +1,102 @@
+"""`canfield solve --check`: comparing the solver with a CSV of known verdicts."""
+
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
+
+from canfield.cli.answers import deal_name, solved
+from canfield.cli.batches import Batch
+from canfield.cli.entries import Entry
+from canfield.cli.output import Answer, Status, counted, fail, mention, say
+from canfield.cli.text_files import UnreadableFileError
+from canfield.game import CLASSIC, Game, NotationError, Rules
+from canfield.game.words import listed, quoted
+from canfield.solver import Verdict
+from canfield.solver.survey import Limits
+
+_OUTCOMES = ("agree", "disagree", "undecided", "newly decided")
+_VERDICTS = [verdict.value for verdict in Verdict]
+
+
+def check_verdicts(batch: Batch, only: Rules | None, limits: Limits, as_json: bool) -> None:
+    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+
+    def show(answer: Answer) -> str | None:
+        counts[answer["rules"]][answer["outcome"]] += 1
+        if answer["outcome"] not in ("disagree", "undecided"):
+            return None
+        return (
+            f"{answer['outcome']}: line {answer['line']}, {deal_name(answer)}, {answer['rules']}: "
+            f"the file says {answer['expected']}, and the solver says {answer['verdict']}"
+        )
+
+    batch.run(partial(_check_claim, limits), show, _claims(batch.entries(), only))
+    total = sum(counts.values(), Counter[str]())
+    if counts and not as_json:
+        say(_summary(counts))
+    if total["disagree"]:
+        mention(counted(total["disagree"], "disagreement"))
+        sys.exit(Status.DISAGREEMENT)
+    if not total:
+        fail(f"found no verdicts to check{f' under {only}' if only else ''}")
+    batch.finish()
+
+
+def _claims(entries: Iterable[Entry], only: Rules | None) -> Iterator[Entry]:
+    """An entry for each verdict of each row, with the cells `rules` and `verdict`."""
+    told = False
+    for entry in entries:
+        cells = entry.cells
+        if entry.fault:
+            yield entry
+            continue
+        if "verdict" in cells:
+            claims = {cells.get("rules") or str(only or CLASSIC): cells["verdict"]}
+        else:
+            # A heading that is not rules, over a verdict, is a slip that must not pass unseen.
+            claims = {n: v for n, v in cells.items() if _rules(n) or v.lower() in _VERDICTS}
+        if not claims:
+            raise UnreadableFileError(
+                "--check needs a CSV with a deal column, and either a verdict column "
+                "or a column named after each set of rules"
+            )
+        if not told and cells.get("moves"):
+            mention("the moves column is not read: each verdict is checked from the deal")
+            told = True
+        for rules, verdict in claims.items():
+            if only is None or _rules(rules) in (only, None):
+                yield entry._replace(cells={"rules": rules, "verdict": verdict})
+
+
+@lru_cache(maxsize=256)
+def _rules(text: str) -> Rules | None:
+    try:
+        return Rules.parse(text)
+    except NotationError:
+        return None
+
+
+def _check_claim(limits: Limits, claim: Entry) -> Answer:
+    game = Game(claim.deal(), Rules.parse(claim.cells["rules"]))
+    expected = claim.cells["verdict"].lower() or Verdict.UNKNOWN.value
+    if expected not in _VERDICTS:
+        raise NotationError(f"{quoted(expected)} is not a verdict: write {listed(_VERDICTS, 'or')}")
+    answer = solved(game, limits)
+    return answer | {"expected": expected, "outcome": _outcome(expected, answer["verdict"])}
+
+
+def _outcome(expected: str, verdict: str) -> str:
+    if verdict == Verdict.UNKNOWN:
+        return "undecided"
+    if expected == Verdict.UNKNOWN:
+        return "newly decided"
+    return "agree" if verdict == expected else "disagree"
+
+
+def _summary(counts: dict[str, Counter[str]]) -> str:
+    width = max(map(len, ["rules", *counts]))
+    lines = ["rules".ljust(width) + "".join(f"{outcome:>15}" for outcome in _OUTCOMES)]
+    for rules, count in counts.items():
+        lines.append(rules.ljust(width) + "".join(f"{count[name]:>15,}" for name in _OUTCOMES))
+    return "\n".join(lines)

@@ -1,0 +1,120 @@
+"""The arguments and options that several commands share."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from canfield.cli.entries import read_deal
+from canfield.cli.output import Status, fail, say_json
+from canfield.game import CLASSIC, Game, IllegalMoveError, NotationError, Rules, parse_moves
+from canfield.solver import DEFAULT_TIMEOUT
+from canfield.solver.survey import Limits
+
+_MOST_JOBS = 1024
+_MOST_MEMORY_MB = 2**20
+_MOST_POSITIONS = 10**15
+
+
+def _parse_rules(text: str) -> Rules:
+    try:
+        return Rules.parse(text)
+    except NotationError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
+def _check_timeout(seconds: float | None) -> float | None:
+    if seconds is not None and not seconds >= 0:  # Written so as to refuse "nan" too.
+        raise typer.BadParameter("give a number of seconds, or inf for no limit")
+    return seconds
+
+
+# A list, so that a deal line works without quotes.
+DealWords = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="DEAL", help="A deal number, or a deal line of 52 cards."),
+]
+File = Annotated[
+    str | None,
+    typer.Option(
+        "--file",
+        "-f",
+        metavar="FILE",
+        help="Deals, one to a line, or a CSV with a deal column, or Solvitaire's JSON. "
+        "Give - for standard input.",
+    ),
+]
+Moves = Annotated[
+    str,
+    typer.Option(
+        "--moves",
+        "-m",
+        metavar="MOVES",
+        show_default=False,
+        help='Moves to play first, such as "draw 7H-F QS-3".',
+    ),
+]
+RulesOption = Annotated[
+    Rules | None,
+    typer.Option(
+        "--rules",
+        "-r",
+        metavar="RULES",
+        parser=_parse_rules,
+        help="classic (the default), relaxed or blake-gent, and then any of take-back=yes, "
+        "wrap=cut, draw=1 and passes=N, with commas between.",
+    ),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object to a line.")]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs", "-j", metavar="N", min=1, max=_MOST_JOBS, help="Processes; one a core by default."
+    ),
+]
+Timeout = Annotated[
+    float | None,
+    typer.Option(
+        metavar="SECONDS",
+        callback=_check_timeout,
+        help=f"Time for one deal: {DEFAULT_TIMEOUT:g} by default, and inf for no limit.",
+    ),
+]
+Memory = Annotated[
+    int, typer.Option(metavar="MB", min=1, max=_MOST_MEMORY_MB, help="Memory for one search.")
+]
+MaxPositions = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N",
+        min=1,
+        max=_MOST_POSITIONS,
+        help="Positions for one deal, in place of the default timeout. "
+        "Every machine then gives the same verdicts.",
+    ),
+]
+
+
+def limits_from(timeout: float | None, memory: int, max_positions: int | None) -> Limits:
+    if timeout is None and max_positions is None:
+        timeout = DEFAULT_TIMEOUT
+    return Limits(None if timeout == math.inf else timeout, memory, max_positions)
+
+
+@contextmanager
+def refusing_bad_input(as_json: bool) -> Iterator[None]:
+    """Ends the command, with the cause, if a deal or moves in its arguments are wrong."""
+    try:
+        yield
+    except (NotationError, IllegalMoveError) as error:
+        if as_json:
+            say_json({"line": 1, "error": str(error)})
+        illegal = isinstance(error, IllegalMoveError)
+        fail(str(error), Status.ILLEGAL_MOVE if illegal else Status.UNREADABLE)
+
+
+def game_from(words: list[str] | None, rules: Rules | None, moves: str, as_json: bool) -> Game:
+    with refusing_bad_input(as_json):
+        return Game(read_deal(" ".join(words or ())), rules or CLASSIC, parse_moves(moves))

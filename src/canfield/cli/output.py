@@ -1,0 +1,103 @@
+"""Standard output, standard error and the exit status."""
+
+import codecs
+import io
+import json
+import os
+import sys
+import textwrap
+from collections.abc import Iterable
+from enum import IntEnum
+from shutil import get_terminal_size
+from typing import Any, NoReturn, TextIO
+
+import typer
+
+from canfield.solver import COMPILED
+
+# What a command has to say of one deal. `--json` prints it as it is.
+Answer = dict[str, Any]
+
+_PLAIN = {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "↑": "^", "…": "...", "░": "#"}
+_COLOURS = {"winnable": "green", "unwinnable": "red", "unknown": "yellow"}
+
+
+class Status(IntEnum):
+    ILLEGAL_MOVE = 1
+    UNREADABLE = 2
+    DISAGREEMENT = 3
+    FAILURE = 4
+    CLOSED_PIPE = 141  # What a shell reports for SIGPIPE.
+
+
+def prepare_streams() -> None:
+    """Spell suits as letters where the output's encoding has no symbols for them."""
+    codecs.register_error("canfield-plain", _spell_plainly)
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="canfield-plain")
+
+
+def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return _PLAIN.get(error.object[error.start], "?"), error.start + 1
+
+
+def say(text: str) -> None:
+    _write(sys.stdout, text)
+
+
+def say_json(answer: Answer) -> None:
+    say(json.dumps(answer))
+
+
+def mention(text: str) -> None:
+    _write(sys.stderr, f"canfield: {text}")
+
+
+def fail(text: str, status: Status = Status.UNREADABLE) -> NoReturn:
+    mention(text)
+    sys.exit(status)
+
+
+def _write(stream: TextIO, text: str) -> None:
+    try:
+        stream.write(text + "\n")
+        stream.flush()
+    except OSError as error:
+        # Python flushes once more as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        if isinstance(error, BrokenPipeError):
+            sys.exit(Status.CLOSED_PIPE)
+        raise
+
+
+def mention_slow_solver() -> None:
+    if not COMPILED:
+        mention("the solver is not compiled, so it is slow: install a C compiler, and reinstall")
+
+
+def verdict_text(verdict: str, width: int = 0) -> str:
+    """The verdict, in colour on a terminal."""
+    text = verdict.ljust(width)
+    plain = not sys.stdout.isatty() or os.environ.get("NO_COLOR")
+    return text if plain else typer.style(text, fg=_COLOURS[verdict], bold=True)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds * 1000:.1f} ms" if seconds < 1 else f"{seconds:.1f} s"
+
+
+def wrapped(words: Iterable[str]) -> str:
+    """Indented lines that can be pasted back as moves."""
+    width = min(max(get_terminal_size().columns, 20), 100)
+    return textwrap.fill(
+        " ".join(words), width, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
+    )

@@ -1,0 +1,121 @@
+"""`canfield solve`."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from canfield.cli import options
+from canfield.cli.answers import deal_name, solved
+from canfield.cli.batches import Batch
+from canfield.cli.check import check_verdicts
+from canfield.cli.entries import Entry
+from canfield.cli.output import (
+    Answer,
+    counted,
+    duration,
+    fail,
+    mention,
+    mention_slow_solver,
+    say,
+    say_json,
+    verdict_text,
+    wrapped,
+)
+from canfield.game import CLASSIC, Game, Rules
+from canfield.solver import DEFAULT_MEMORY_MB, Verdict
+from canfield.solver.survey import Limits
+
+
+def solve(
+    deal: options.DealWords = None,
+    file: options.File = None,
+    rules: options.RulesOption = None,
+    moves: options.Moves = "",
+    timeout: options.Timeout = None,
+    memory: options.Memory = DEFAULT_MEMORY_MB,
+    max_positions: options.MaxPositions = None,
+    jobs: options.Jobs = None,
+    check: Annotated[
+        bool, typer.Option("--check", help="Compare with the known verdicts in the file, a CSV.")
+    ] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Find a win, or prove that there is none.
+
+    The verdict is winnable, with the moves; unwinnable, which is a proof; or unknown, if the
+    search reached a limit.
+    """
+    limits = options.limits_from(timeout, memory, max_positions)
+    if (file is None) == (not deal) or (check and file is None):
+        fail("--check needs --file, and no deal" if check else "give either a deal or --file")
+    if file is None:
+        game = options.game_from(deal, rules, moves, as_json)
+        mention_slow_solver()
+        answer = solved(game, limits)
+        say_json(answer) if as_json else say(_in_full(answer, limits, len(game.moves)))
+    elif moves:
+        fail("--moves goes with one deal, not with --file")
+    elif check:
+        mention_slow_solver()
+        check_verdicts(Batch(file, jobs, as_json), rules, limits, as_json)
+    else:
+        mention_slow_solver()
+        _solve_file(Batch(file, jobs, as_json), rules or CLASSIC, limits, as_json)
+
+
+def _solve_file(batch: Batch, rules: Rules, limits: Limits, as_json: bool) -> None:
+    counts: Counter[str] = Counter()
+
+    def show(answer: Answer) -> str | None:
+        counts[answer["verdict"]] += 1
+        return None if as_json else _in_brief(answer)
+
+    batch.run(partial(_solve_entry, rules, limits), show, _without_cells(batch.entries(), rules))
+    if counts and not as_json:
+        verdicts = ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in Verdict)
+        say(f"\n{counted(counts.total(), 'deal')} under {rules}: {verdicts}")
+    batch.finish()
+
+
+def _without_cells(entries: Iterable[Entry], rules: Rules) -> Iterator[Entry]:
+    told = False
+    for entry in entries:
+        if not told and (entry.cells.get("rules") or entry.cells.get("moves")):
+            mention(f"only the deal column is read: each deal is solved afresh, under {rules}")
+            told = True
+        yield entry._replace(cells={}) if entry.cells else entry
+
+
+def _solve_entry(rules: Rules, limits: Limits, entry: Entry) -> Answer:
+    return solved(Game(entry.deal(), rules), limits)
+
+
+def _in_brief(answer: Answer) -> str:
+    length = counted(len(answer["moves"]), "move") if answer["moves"] else ""
+    return (
+        f"line {answer['line']:<5} {deal_name(answer):<15} {verdict_text(answer['verdict'], 10)} "
+        f"{length:>9} {counted(answer['positions'], 'position'):>21} "
+        f"{duration(answer['seconds']):>9}"
+    )
+
+
+def _in_full(answer: Answer, limits: Limits, played: int) -> str:
+    subject = f"Deal {answer['number']}" if answer["number"] else "This deal"
+    if played:
+        subject += f", after {counted(played, 'move')},"
+    verdict = f"{subject} is {verdict_text(answer['verdict'])} under {answer['rules']}"
+    effort = f"Searched {counted(answer['positions'], 'position')} in {duration(answer['seconds'])}"
+    if answer["verdict"] == Verdict.UNKNOWN:
+        return (
+            f"{verdict}: the search reached a limit ({limits}).\n"
+            f"{effort}. More time or memory may decide it."
+        )
+    if answer["verdict"] == Verdict.UNWINNABLE:
+        return f"{verdict}: no line of play wins.\n{effort}."
+    if not answer["moves"]:
+        return f"{verdict}: it is won already."
+    length = counted(len(answer["moves"]), "move")
+    return f"{verdict}, in {length}:\n\n{wrapped(answer['moves'])}\n\n{effort}."

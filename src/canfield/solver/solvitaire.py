@@ -1,0 +1,54 @@
+"""Deals in the JSON of Solvitaire, the solver of Blake and Gent.
+
+It lists every pile from bottom to top, so the last card of its stock is turned first.
+"""
+
+from collections.abc import Iterable, Mapping
+
+from canfield.game import Card, Deal, NotationError
+from canfield.game.cards import rank_label
+from canfield.game.deals import COLUMN_COUNT, RESERVE_SIZE, STOCK_SIZE
+
+_COLUMNS = "tableau piles"
+
+
+def to_solvitaire(deal: Deal) -> dict[str, object]:
+    """The object that `json.dumps` turns into a deal file for Solvitaire."""
+    return {
+        "reserve": _written(deal.reserve),
+        "foundations": _written([deal.base_card]),
+        _COLUMNS: [_written([card]) for card in deal.columns],
+        "stock": _written(reversed(deal.stock)),
+    }
+
+
+def from_solvitaire(piles: Mapping[str, object]) -> Deal:
+    """The deal in an object from `json.loads`. A position after the deal is refused."""
+    for name in ("reserve", "foundations", _COLUMNS, "stock"):
+        if name not in piles:
+            raise NotationError(f'a Solvitaire deal needs "{name}"')
+    if piles.get("waste"):
+        raise NotationError('"waste" must be empty: a deal is the table before the first move')
+    columns = piles[_COLUMNS]
+    if not isinstance(columns, list) or len(columns) != COLUMN_COUNT:
+        raise NotationError(f'"{_COLUMNS}" must be a list of {COLUMN_COUNT} piles')
+    cards = [
+        *_read(piles["reserve"], RESERVE_SIZE, '"reserve"'),
+        *_read(piles["foundations"], 1, '"foundations"'),
+        *(_read(column, 1, f'each of the "{_COLUMNS}"')[0] for column in columns),
+        *reversed(_read(piles["stock"], STOCK_SIZE, '"stock"')),
+    ]
+    return Deal(tuple(cards))
+
+
+def _written(cards: Iterable[Card]) -> list[str]:
+    return [rank_label(card.rank) + card.suit for card in cards]
+
+
+def _read(pile: object, size: int, name: str) -> list[Card]:
+    if not isinstance(pile, list) or not all(isinstance(card, str) for card in pile):
+        raise NotationError(f'{name} must be a list of cards, such as ["7H"]')
+    if len(pile) != size:
+        cards = "card" if size == 1 else "cards"
+        raise NotationError(f"{name} must hold {size} {cards}, not {len(pile)}")
+    return list(map(Card.parse, pile))
