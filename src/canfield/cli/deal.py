@@ -28,7 +28,14 @@ def deal(
         str | None, typer.Option(metavar="YYYY-MM-DD", help="The daily challenge of a date.")
     ] = None,
     count: Annotated[
-        int, typer.Option("--count", "-n", metavar="N", min=1, help="How many deals, or days.")
+        int,
+        typer.Option(
+            "--count",
+            "-n",
+            metavar="N",
+            parser=options.up_to(LAST_NUMBER),
+            help="How many deals, or days.",
+        ),
     ] = 1,
     rules: options.RulesOption = None,
     solvitaire: Annotated[

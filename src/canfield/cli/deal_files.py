@@ -50,7 +50,7 @@ def find_deals(numbered: Iterable[Line], mention: Callable[[str], None]) -> Iter
                 titles.append((number, text))
             break
         if not _is_blank(text):
-            title = not _JSON_START.match(text) and is_title(text.partition("#")[0])
+            title = not _JSON_START.match(text) and is_title(text)
             if not title or len(titles) == _MOST_TITLES:
                 lines.put_back((number, text))
                 break

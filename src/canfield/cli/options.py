@@ -1,7 +1,8 @@
 """The arguments and options that several commands share."""
 
 import math
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
@@ -10,12 +11,25 @@ import typer
 from canfield.cli.entries import read_deal
 from canfield.cli.output import Status, fail, say_json
 from canfield.game import CLASSIC, Game, IllegalMoveError, NotationError, Rules, parse_moves
+from canfield.game.words import quoted
 from canfield.solver import DEFAULT_TIMEOUT
 from canfield.solver.survey import Limits
 
 _MOST_JOBS = 1024
 _MOST_MEMORY_MB = 2**20
 _MOST_POSITIONS = 10**15
+
+
+def up_to(most: int) -> Callable[[str], int]:
+    """A parser of whole numbers from 1, which may be written as 200000, 200,000 or 200_000."""
+
+    def parse(text: str) -> int:
+        digits = re.sub(r"[,_](?=[0-9]{3}(?![0-9]))", "", str(text).strip())
+        if not re.fullmatch("[0-9]{1,20}", digits) or not 1 <= int(digits) <= most:
+            raise typer.BadParameter(f"give a whole number from 1 to {most:,}, not {quoted(text)}")
+        return int(digits)
+
+    return parse
 
 
 def _parse_rules(text: str) -> Rules:
@@ -71,7 +85,11 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object to a 
 Jobs = Annotated[
     int | None,
     typer.Option(
-        "--jobs", "-j", metavar="N", min=1, max=_MOST_JOBS, help="Processes; one a core by default."
+        "--jobs",
+        "-j",
+        metavar="N",
+        parser=up_to(_MOST_JOBS),
+        help="Processes; one a core by default.",
     ),
 ]
 Timeout = Annotated[
@@ -83,14 +101,13 @@ Timeout = Annotated[
     ),
 ]
 Memory = Annotated[
-    int, typer.Option(metavar="MB", min=1, max=_MOST_MEMORY_MB, help="Memory for one search.")
+    int, typer.Option(metavar="MB", parser=up_to(_MOST_MEMORY_MB), help="Memory for one search.")
 ]
 MaxPositions = Annotated[
     int | None,
     typer.Option(
         metavar="N",
-        min=1,
-        max=_MOST_POSITIONS,
+        parser=up_to(_MOST_POSITIONS),
         help="Positions for one deal, in place of the default timeout. "
         "Every machine then gives the same verdicts.",
     ),

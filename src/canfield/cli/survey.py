@@ -28,8 +28,18 @@ from canfield.solver.survey_file import SurveyFileError
 
 
 def survey(
-    deals: Annotated[int, typer.Option(metavar="N", min=1, help="How many deals to solve.")],
-    first: Annotated[int, typer.Option(metavar="NUMBER", min=1, help="The first of them.")] = 1,
+    deals: Annotated[
+        int,
+        typer.Option(
+            metavar="N", parser=options.up_to(LAST_NUMBER), help="How many deals to solve."
+        ),
+    ],
+    first: Annotated[
+        int,
+        typer.Option(
+            metavar="NUMBER", parser=options.up_to(LAST_NUMBER), help="The first of them."
+        ),
+    ] = 1,
     rules: options.RulesOption = None,
     timeout: options.Timeout = None,
     memory: options.Memory = DEFAULT_MEMORY_MB,

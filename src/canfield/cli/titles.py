@@ -3,7 +3,7 @@
 import re
 
 from canfield.game.cards import SPELLINGS
-from canfield.game.words import split_words
+from canfield.game.words import split_words, without_comments
 
 _CARD = "(?:10|[2-9ATJQK])[CDHS♣♧♦♢♥♡♠♤]"
 _FEWEST_CARDS = 4
@@ -17,6 +17,7 @@ _LONGEST_TITLE = 1000
 
 
 def is_title(line: str) -> bool:
+    line = without_comments(line)
     if len(line) > _LONGEST_TITLE:
         return False
     if not any(map(str.isalnum, line)):

@@ -12,7 +12,11 @@ _LONGEST_QUOTE = 24
 
 def split_words(text: str) -> list[str]:
     """The words of `text`, between spaces, tabs, commas, semicolons or quotes, less comments."""
-    return _WORD.findall(_EMOJI_SELECTORS.sub("", _COMMENT.sub("", text)))
+    return _WORD.findall(_EMOJI_SELECTORS.sub("", without_comments(text)))
+
+
+def without_comments(text: str) -> str:
+    return _COMMENT.sub("", text)
 
 
 def has_words(text: str) -> bool:

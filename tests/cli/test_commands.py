@@ -1,0 +1,171 @@
+import json
+import subprocess
+import sys
+from importlib.metadata import version
+
+import pytest
+
+from canfield import Deal, Game, Move, Rules, format_moves, parse_moves
+from canfield.cli import app
+from canfield.solver import COMPILED
+from tests.cli.running import QUICK, canfield, objects
+from tests.tables import DATA, position, rows
+
+WON = position("won")
+NEARLY_WON = [WON.deal, "--moves", format_moves(WON.moves[:-6])]
+DEAD = position("no-card-can-ever-move")
+
+
+def test_the_version_is_the_installed_one():
+    assert canfield("--version").stdout == f"canfield {version('canfield')}\n"
+
+
+@pytest.mark.parametrize(
+    ("given", "run"),
+    [
+        ([], ["serve"]),
+        (["--port", "1", "--no-browser"], ["serve", "--port", "1", "--no-browser"]),
+        (["--help"], ["--help"]),
+        (["deal", "1"], ["deal", "1"]),
+    ],
+)
+def test_with_no_command_it_serves(monkeypatch, given, run):
+    calls = []
+    monkeypatch.setattr(app, "app", lambda arguments, **_: calls.append(arguments))
+    monkeypatch.setattr(app, "prepare_streams", lambda: None)
+    app.run(given)
+    assert calls == [run]
+
+
+def test_starting_imports_no_heavy_library():
+    code = "import sys, canfield.cli.app; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"fastapi", "uvicorn", "dask", "distributed", "rich"} & set(modules)
+
+
+def test_deal_prints_the_line_of_a_number():
+    line = str(Deal.from_number(1729))
+    assert canfield("deal", 1729).stdout == line + "\n"
+    assert objects(canfield("deal", 1729, "--json")) == [{"number": 1729, "deal": line}]
+
+
+def test_new_deals_are_numbered_and_winnable():
+    dealt = canfield("deal", "--new", "--count", 2, "--rules", "relaxed", "--json")
+    assert [str(Deal.from_number(one["number"])) for one in objects(dealt)] == [
+        one["deal"] for one in objects(dealt)
+    ]
+    solved = canfield("solve", "--file", "-", "--rules", "relaxed", "--json", given=dealt.stdout)
+    assert [one["verdict"] for one in objects(solved)] == ["winnable"] * 2
+
+
+def test_a_date_has_one_daily_deal_however_it_is_reached():
+    days = objects(canfield("deal", "--daily", "2028-02-28", "--count", 2, "--json"))
+    assert [day["date"] for day in days] == ["2028-02-28", "2028-02-29"]
+    assert objects(canfield("deal", "--daily", "2028-02-29", "--json")) == days[1:]
+    assert days[0]["deal"] == str(Deal.from_number(days[0]["number"])) != days[1]["deal"]
+
+
+def test_deal_writes_and_reads_the_json_of_solvitaire():
+    line, theirs = rows("verdicts.csv")[0]["deal"], (DATA / "solvitaire-deal.json").read_text()
+    assert objects(canfield("deal", line, "--solvitaire")) == [json.loads(theirs)]
+    assert canfield("deal", theirs).stdout == line + "\n"
+
+
+@pytest.mark.parametrize("row", rows("positions.csv")[3:7], ids=lambda row: row["name"])
+def test_replay_gives_the_known_position(row):
+    options = ["--moves", row["moves"], "--rules", row["rules"], "--json"]
+    [answer] = objects(canfield("replay", *row["deal"].split(), *options))
+    assert (answer["won"], answer["home"]) == (row["name"] == "won", int(row["home"]))
+    assert sorted(answer["legal"]) == sorted(row["legal"].split())
+
+
+def test_replay_draws_the_cards_that_show_and_no_other():
+    deal = Deal.from_number(1729)
+    drawing = canfield("replay", 1729, "--moves", "draw draw").stdout
+    showing = {deal.reserve[-1], deal.base_card, *deal.columns, *deal.stock[3:6]}
+    assert {card for card in deal.cards if card.label in drawing} == showing
+
+
+def test_a_terminal_without_suit_symbols_gets_letters():
+    drawing = canfield("replay", 1729, PYTHONIOENCODING="ascii").stdout
+    assert f"{Deal.from_number(1729).base_card.suit}]" in drawing
+    assert "?" not in drawing
+
+
+@pytest.mark.parametrize("command", ["replay", "hint", "solve"])
+def test_an_illegal_move_exits_with_1_and_its_reason(command):
+    result = canfield(command, 1, "--moves", "draw redeal")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "move 2, redeal: the stock still has cards" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["deal", "replay", "hint", "solve"])
+def test_an_unreadable_deal_gets_an_error_object(command):
+    result = canfield(command, str(WON.deal).replace("7D", "7H"), "--json")
+    assert objects(result) == [{"line": 1, "error": "7H appears twice, and 7D is missing"}]
+    assert result.returncode == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("replay", "the deal is empty"),
+        ("replay 1 --moves [/bold]", "'/bold' is not a move"),
+        ("replay 1 --rules [/red]", "'/red' is not a preset"),
+        ("deal 1 --new", "give one of"),
+        ("deal --daily 2026-02-30", "is not a date"),
+        ("deal --daily 9999-12-31 --count 2", "the calendar ends"),
+        ("deal 9007199254740991 --count 2", "cannot pass"),
+        ("solve", "either a deal or --file"),
+        ("solve 1 --timeout nan", "number of seconds"),
+        ("solve --file no-such-file", "cannot read 'no-such-file'"),
+        ("solve --file .", "cannot read '.'"),
+        ("survey --deals 0", "--deals"),
+        ("survey --deals 2 --first 9007199254740991", "the last deal number"),
+        ("survey --deals 1 --results .", "is not a file"),
+    ],
+)
+def test_unreadable_input_exits_with_2_and_its_cause(arguments, cause):
+    result = canfield(*arguments.split())
+    assert (result.returncode, result.stdout) == (2, "")
+    assert cause in result.stderr
+
+
+def test_solve_gives_a_line_that_wins():
+    result = canfield("solve", *NEARLY_WON, "--json")
+    [answer] = objects(result)
+    assert {"deal", "verdict", "moves", "positions", "seconds"} <= set(answer)
+    assert Game(WON.deal, Rules(), WON.moves[:-6]).play(*map(Move.parse, answer["moves"])).is_won
+    assert result.stderr.count("not compiled") == (not COMPILED)
+
+
+def test_the_line_shown_to_a_person_can_be_pasted_back():
+    verdict, line, _ = canfield("solve", *NEARLY_WON).stdout.split("\n\n")
+    assert "is winnable under classic" in verdict
+    assert Game(WON.deal, Rules(), WON.moves[:-6] + parse_moves(line)).is_won
+
+
+def test_any_verdict_is_a_job_done():
+    lost, open_ = canfield("solve", DEAD.deal), canfield("solve", WON.deal, "--max-positions", 1)
+    assert (lost.returncode, open_.returncode) == (0, 0)
+    assert "is unwinnable" in lost.stdout
+    assert "reached a limit" in open_.stdout
+
+
+def test_a_hint_is_a_proved_legal_move():
+    [answer] = objects(canfield("hint", *NEARLY_WON, "--json"))
+    assert Move.parse(answer["move"]) in Game(WON.deal, Rules(), WON.moves[:-6]).legal_moves()
+    assert answer["proved"] is True
+    assert answer["reason"]
+
+
+@pytest.mark.parametrize("game", [WON, DEAD], ids=["won", "lost"])
+def test_a_finished_game_has_no_hint(game):
+    [answer] = objects(canfield("hint", game.deal, "--moves", format_moves(game.moves), "--json"))
+    assert answer["move"] is None
+
+
+def test_what_deal_prints_is_a_file_for_solve():
+    dealt = canfield("deal", 5, "--count", 3).stdout
+    solved = objects(canfield("solve", "--file", "-", "--json", *QUICK, given=dealt))
+    assert [one["deal"] for one in solved] == [str(Deal.from_number(n)) for n in (5, 6, 7)]
