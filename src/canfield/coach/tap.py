@@ -1,0 +1,41 @@
+"""Where a tap sends a card. It looks only at cards that lie face up: see docs/playing.md."""
+
+from collections.abc import Iterable
+
+from canfield.game import Card, Move, Table
+
+
+def tap_move(table: Table, card: Card) -> Move | None:
+    """The move that a tap on `card` makes, if it has one worth making."""
+    return tap_moves(table, table.legal_moves()).get(card)
+
+
+def tap_moves(table: Table, legal: Iterable[Move]) -> dict[Card, Move]:
+    """The tap's choice for each card, among these legal moves."""
+    choices: dict[Card, list[Move]] = {}
+    for move in legal:
+        if move.card and not _only_changes_columns(table, move):
+            choices.setdefault(move.card, []).append(move)
+    return {card: _choose(table, card, moves) for card, moves in choices.items()}
+
+
+def _only_changes_columns(table: Table, move: Move) -> bool:
+    to_empty_column = move.column is not None and not table.columns[move.column]
+    return to_empty_column and any(column[:1] == (move.card,) for column in table.columns)
+
+
+def _choose(table: Table, card: Card, moves: list[Move]) -> Move:
+    if len(moves) == 1:
+        return moves[0]
+    reserve_waits = bool(table.reserve) and table.builds_on(table.reserve[-1], card)
+    source = next((index for index, column in enumerate(table.columns) if card in column), -1)
+
+    def drawbacks(move: Move) -> tuple[int, ...]:
+        if move.column is None:
+            return (reserve_waits, False)
+        column = table.columns[move.column]
+        blocks_a_card = bool(column) and table.foundation_for(column[-1]) is not None
+        steps_right = (move.column - source - 1) % len(table.columns)
+        return (False, True, not column, blocks_a_card, steps_right)
+
+    return min(moves, key=drawbacks)

@@ -1,0 +1,88 @@
+// Every way to put a game on the table. Each leaves the last game on the shelf.
+// They give false if a later wish overtook them, and throw a Refusal if the server refuses.
+
+import { ask } from "./server.js";
+import { session } from "./session.js";
+import { settings } from "./settings.js";
+import { freshGame, savedGames } from "./shelf.js";
+
+/**
+ * @import { Replay } from "./session.js"
+ * @import { SavedGame } from "./shelf.js"
+ */
+
+let latestWish = 0;
+
+/**
+ * @param {string} route
+ * @param {object} question
+ * @returns {Promise<Replay | null>}
+ */
+function wishFor(route, question) {
+  const wish = ++latestWish;
+  return ask(route, question, () => wish === latestWish);
+}
+
+/**
+ * @param {Replay | null} replay
+ * @param {Pick<SavedGame, "origin"> & Partial<SavedGame>} fields
+ */
+function begin(replay, fields) {
+  if (!replay) return false;
+  const { deal, rules, line, verdict = null } = replay;
+  const previous = (session.isOpen ? session.game : savedGames()[0])?.id ?? null;
+  const game = freshGame({ deal, rules, given: [...line], verdict, previous, ...fields });
+  session.open(game, replay, { dealt: line.length === 0 });
+  return true;
+}
+
+export async function openNewGame(rules = settings.get("rules")) {
+  return begin(await wishFor("new", { rules }), { origin: "new" });
+}
+
+/**
+ * The challenge of `date`, from where the player left it.
+ * @param {string} date
+ */
+export async function openDaily(date) {
+  const unfinished = savedGames().find((game) => game.date === date && !game.wonAt);
+  if (unfinished) return resume(unfinished);
+  return begin(await wishFor("daily", { date }), { origin: "daily", date });
+}
+
+/**
+ * @param {{ deal: string, rules?: string, moves?: string }} position
+ * @param {"link" | "number"} origin
+ */
+export async function openPosition(position, origin) {
+  return begin(await wishFor("replay", position), { origin });
+}
+
+/** Try the same deal again, as a game of its own. */
+export async function restart() {
+  const { deal, rules, origin, date, verdict, helped } = session.game;
+  const replay = await wishFor("replay", { deal, rules });
+  return begin(replay, { origin, date, verdict, helped, restarted: true });
+}
+
+/**
+ * @param {SavedGame} game
+ * @param {string} [rules] other rules to go on under
+ */
+export async function resume(game, rules = game.rules) {
+  const { deal, line, played } = game;
+  const [moves, ahead] = [line.slice(0, played).join(" "), line.slice(played).join(" ")];
+  const replay = await wishFor("replay", { deal, rules, moves, ahead });
+  if (!replay) return false;
+  const movedOn = game.played !== played || game.line.join(" ") !== replay.line.join(" ");
+  if (movedOn && session.isOpen && session.game === game) return resume(game, rules);
+  session.open(game, replay, { dealt: false });
+  return true;
+}
+
+/** The player's own date, which changes at their midnight. */
+export function today() {
+  const now = new Date();
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}

@@ -1,0 +1,74 @@
+import { cardOf, changed, pileOf } from "./tables.js";
+
+/**
+ * @import { Change, Pile, Table } from "./tables.js"
+ *
+ * @typedef {{ moves?: Record<string, Change>, taps?: Record<string, string> }} Choices
+ * @typedef {Choices & { change?: Change, next?: number }} Stop
+ * @typedef {{ finish: string, deadEnd: "no-moves" | "back-and-forth" | null }} Ending
+ * @typedef {Choices & Ending & { stops: Stop[] }} Lookahead
+ */
+
+/** What the server has said of one table: its legal moves, and where each of them leads. */
+export class Outlook {
+  #lookahead;
+  #stop;
+  #changes;
+
+  /**
+   * @param {Table} table
+   * @param {Lookahead} lookahead
+   * @param {Stop} [stop] given when the stock has been turned since the server looked ahead
+   */
+  constructor(table, lookahead, stop) {
+    this.table = table;
+    this.#lookahead = lookahead;
+    this.#stop = stop ?? lookahead.stops[0] ?? {};
+    this.#changes = { ...lookahead.moves, ...this.#stop.moves };
+    if (table.turn && this.#stop.change) this.#changes[table.turn] = this.#stop.change;
+    /**
+     * Known only for the very table that the server looked at.
+     * @type {Ending | null}
+     */
+    this.ending = stop ? null : lookahead;
+  }
+
+  get moves() {
+    return Object.keys(this.#changes);
+  }
+
+  /** @param {string} card */
+  tap(card) {
+    return this.#stop.taps?.[card] ?? this.#lookahead.taps?.[card] ?? null;
+  }
+
+  /**
+   * The piles that take `card`.
+   * @param {string} card
+   * @returns {Pile[]}
+   */
+  placesFor(card) {
+    return this.moves.filter((move) => cardOf(move) === card).map((move) => this.placeOf(move));
+  }
+
+  /**
+   * The pile that a legal move takes its card to, or the stock for a turn of it.
+   * @param {string} move
+   * @returns {Pile}
+   */
+  placeOf(move) {
+    const card = cardOf(move);
+    return card ? pileOf(this.after(move).table, card) : "stock";
+  }
+
+  /**
+   * What a legal move leads to. Beyond a turn of the stock, the outlook is known already.
+   * @param {string} move
+   * @returns {{ table: Table, outlook: Outlook | null }}
+   */
+  after(move) {
+    const table = changed(this.table, this.#changes[move] ?? {});
+    const next = cardOf(move) ? undefined : this.#lookahead.stops[this.#stop.next ?? -1];
+    return { table, outlook: next ? new Outlook(table, this.#lookahead, next) : null };
+  }
+}

@@ -1,0 +1,278 @@
+// The game on the table. Features listen to its events, and change it only through its methods.
+
+import { Emitter } from "./emitter.js";
+import { Outlook } from "./outlook.js";
+import { ask, Refusal } from "./server.js";
+import { changed, isWon } from "./tables.js";
+
+/**
+ * @import { Lookahead } from "./outlook.js"
+ * @import { SavedGame, Verdict } from "./shelf.js"
+ * @import { Change, Table } from "./tables.js"
+ *
+ * @typedef {object} Replay the server's account of a game
+ * @property {string} deal
+ * @property {string} rules
+ * @property {string} rulesWithTakeBack
+ * @property {string} baseRank
+ * @property {string[]} line
+ * @property {number} played
+ * @property {Table} dealt
+ * @property {Change[]} changes
+ * @property {Lookahead} lookahead
+ * @property {Verdict} [verdict]
+ *
+ * @typedef {{ table: Table, outlook: Outlook | null, asking?: boolean }} Step
+ * @typedef {{ kind: "play" | "undo" | "redo", moves: string[], before: Table }} Moved
+ *
+ * @typedef {object} Events
+ * @property {SavedGame} leave this game is about to be set aside
+ * @property {{ dealt: boolean }} open another game is on the table, `dealt` afresh or resumed
+ * @property {Moved} move moves were played, undone or redone
+ * @property {Table} table the table is different, for either of those reasons
+ * @property {Outlook} outlook the server's own word on this very table is in, with its ending
+ * @property {{ first: boolean }} win the last card went home, for the `first` time in this game
+ * @property {SavedGame} change the saved game is different, in any way
+ * @property {string} refused the server will not go on with this game, for this reason
+ */
+
+/** A run of taps on the stock needs no word from the server, so only its last tap asks. */
+const LULL_MS = 120;
+
+/** @extends {Emitter<Events>} */
+class Session extends Emitter {
+  /** @type {{ game: SavedGame, replay: Replay, steps: Step[] } | null} */
+  #open = null;
+  /** @type {{ action: () => void, needsOutlook: boolean }[]} */
+  #queue = [];
+  #working = false;
+
+  /** False only until the first game has arrived. */
+  get isOpen() {
+    return this.#open !== null;
+  }
+
+  get game() {
+    return this.#now.game;
+  }
+
+  /** @returns {Pick<Replay, "baseRank" | "rulesWithTakeBack">} */
+  get facts() {
+    return this.#now.replay;
+  }
+
+  get table() {
+    return this.#step.table;
+  }
+
+  /** Null while the server's word on the last move is on its way. */
+  get outlook() {
+    return this.#step.outlook;
+  }
+
+  /** The game so far, as a link or a question for the server has it. */
+  get position() {
+    const { deal, rules, line, played } = this.game;
+    return { deal, rules, moves: line.slice(0, played).join(" ") };
+  }
+
+  /**
+   * Put `game` on the table.
+   * @param {SavedGame} game
+   * @param {Replay} replay
+   * @param {{ dealt: boolean }} how
+   */
+  open(game, replay, how) {
+    if (this.#open) this.emit("leave", this.game);
+    const steps = stepsAlong(replay.dealt, replay.changes);
+    const { deal, rules, line, played } = replay;
+    this.#open = { game: Object.assign(game, { deal, rules, line, played }), replay, steps };
+    this.#queue = [];
+    this.#step.outlook = new Outlook(this.table, replay.lookahead);
+    this.emit("open", how);
+    this.emit("table", this.table);
+    this.#lookAhead();
+  }
+
+  /**
+   * Run `action` once the legal moves are known. Input that outruns the network waits here.
+   * @param {(outlook: Outlook) => void} action
+   */
+  act(action) {
+    this.#enqueue(() => action(/** @type {Outlook} */ (this.outlook)), true);
+  }
+
+  /**
+   * Play one of the outlook's moves. Call it from within `act`.
+   * @param {string} move
+   * @param {{ joined?: boolean }} [how] one Undo takes a `joined` move back with the one before it
+   */
+  play(move, { joined = false } = {}) {
+    if (!this.outlook?.moves.includes(move)) throw new Error(`${move} is not known to be legal`);
+    const { played } = this.game;
+    this.#branch([move], [this.outlook.after(move)], joined ? [played] : []);
+    this.#go(played + 1, "play");
+  }
+
+  /**
+   * Lay `moves` out ahead, in place of what was undone, for `advance` or Redo to go through.
+   * @param {string[]} moves
+   * @param {{ joined?: boolean }} [how] one Undo takes all `joined` moves back together
+   * @returns {Promise<boolean>} false if the table changed in the meantime
+   */
+  async lineUp(moves, { joined = false } = {}) {
+    /** @type {Replay | null} */
+    const replay = await this.ask("replay", { ahead: moves.join(" ") });
+    if (!replay) return false;
+    const { played } = this.game;
+    const steps = stepsAlong(this.table, replay.changes.slice(played)).slice(1);
+    this.#branch(moves, steps, joined ? moves.map((_, index) => played + index).slice(1) : []);
+    return true;
+  }
+
+  /** Play the next of the moves that lie ahead. */
+  advance() {
+    this.#go(this.game.played + 1, "play");
+  }
+
+  undo() {
+    this.#enqueue(() => this.#go(this.#beyondJoined(-1), "undo"), false);
+  }
+
+  redo() {
+    this.#enqueue(() => this.#go(this.#beyondJoined(1), "redo"), false);
+  }
+
+  /**
+   * Undo or redo until `played` moves have been made.
+   * @param {number} played
+   */
+  seek(played) {
+    this.#enqueue(() => this.#go(played, played < this.game.played ? "undo" : "redo"), false);
+  }
+
+  /**
+   * Record something about the game, other than its moves.
+   * @param {Partial<SavedGame>} fields
+   */
+  note(fields) {
+    this.emit("change", Object.assign(this.game, fields));
+  }
+
+  /**
+   * Ask the server about this position. Gives null if the table has changed by the time it answers.
+   * @param {string} route
+   * @param {object} [more]
+   */
+  ask(route, more = {}) {
+    const step = this.#step;
+    return ask(route, { ...this.position, ...more }, () => this.#step === step);
+  }
+
+  get #now() {
+    if (!this.#open) throw new Error("no game is open yet");
+    return this.#open;
+  }
+
+  get #step() {
+    return /** @type {Step} */ (this.#now.steps[this.game.played]);
+  }
+
+  /**
+   * @param {() => void} action
+   * @param {boolean} needsOutlook
+   */
+  #enqueue(action, needsOutlook) {
+    if (!this.#open) return;
+    this.#queue.push({ action, needsOutlook });
+    this.#work();
+  }
+
+  #work() {
+    if (this.#working) return;
+    this.#working = true;
+    try {
+      while (this.#queue[0] && (this.outlook || !this.#queue[0].needsOutlook)) {
+        this.#queue.shift()?.action();
+      }
+    } finally {
+      this.#working = false;
+    }
+  }
+
+  /**
+   * @param {string[]} moves
+   * @param {Step[]} steps
+   * @param {number[]} joined
+   */
+  #branch(moves, steps, joined) {
+    const { game } = this;
+    game.line.splice(game.played, Infinity, ...moves);
+    game.joined = [...game.joined.filter((index) => index < game.played), ...joined];
+    this.#now.steps.splice(game.played + 1, Infinity, ...steps);
+  }
+
+  /** @param {1 | -1} direction */
+  #beyondJoined(direction) {
+    let played = this.game.played + direction;
+    while (played > 0 && this.game.joined.includes(played)) played += direction;
+    return played;
+  }
+
+  /**
+   * @param {number} played
+   * @param {Moved["kind"]} kind
+   */
+  #go(played, kind) {
+    const { game, table: before } = this;
+    if (played < 0 || played > game.line.length || played === game.played) return;
+    const moves = game.line.slice(Math.min(played, game.played), Math.max(played, game.played));
+    game.played = played;
+    if (kind === "undo") game.undos += 1;
+    const won = isWon(this.table);
+    const first = won && !game.wonAt;
+    if (first) game.wonAt = Date.now();
+    this.emit("move", { kind, moves, before });
+    this.emit("table", this.table);
+    this.emit("change", game);
+    if (won) this.emit("win", { first });
+    this.#lookAhead();
+  }
+
+  async #lookAhead() {
+    const step = this.#step;
+    if (step.outlook?.ending) return this.emit("outlook", step.outlook);
+    if (step.asking) return;
+    step.asking = true;
+    try {
+      if (step.outlook) await new Promise((resolve) => setTimeout(resolve, LULL_MS));
+      const lookahead = this.#step === step && (await this.ask("lookahead"));
+      if (!lookahead) return;
+      step.outlook = new Outlook(step.table, lookahead);
+      this.emit("outlook", step.outlook);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // What waits for an outlook would wait for ever, and hold up Undo behind it.
+      this.#queue = [];
+      this.emit("refused", error.message);
+    } finally {
+      step.asking = false;
+    }
+    this.#work();
+  }
+}
+
+/**
+ * @param {Table} first
+ * @param {Change[]} changes
+ * @returns {Step[]}
+ */
+function stepsAlong(first, changes) {
+  let table = first;
+  return [{}, ...changes].map((change) => {
+    table = changed(table, change);
+    return { table, outlook: null };
+  });
+}
+
+export const session = new Session();

@@ -1,0 +1,51 @@
+// Notation, turned into what people read.
+
+/** @type {Record<string, string>} */
+const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+/** @type {Record<string, string>} */
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+/** @type {Record<string, string>} */
+const RANKS = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
+
+/** @param {string} card `TD` gives `10♦` */
+export const cardLabel = (card) =>
+  `${card.charAt(0).replace("T", "10")}${SYMBOLS[card.charAt(1)]}\ufe0e`;
+
+/** @param {string} rank `Q` gives `Queen` */
+export const rankName = (rank) => RANKS[rank] ?? rank;
+
+/** @param {string} card `QD` gives `Queen of diamonds` */
+export const cardName = (card) => `${rankName(card.charAt(0))} of ${SUITS[card.charAt(1)]}`;
+
+/** @param {string} move `7H-2` gives `7♥ to column 2` */
+export function moveLabel(move) {
+  const [card = "", target] = move.split("-");
+  if (!target) return move === "draw" ? "Turn the stock" : "Redeal";
+  return `${cardLabel(card)} to ${target === "F" ? "its foundation" : `column ${target}`}`;
+}
+
+/** @param {{ deal: string, date: string | null }} game */
+export function gameLabel({ deal, date }) {
+  if (!date) return /^\d+$/.test(deal) ? `Deal ${deal}` : "Custom deal";
+  const day = new Date(`${date}T12:00`);
+  return `Daily, ${day.toLocaleDateString("en-GB", { day: "numeric", month: "short" })}`;
+}
+
+/** @param {number} milliseconds */
+export function timeLabel(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const padded = (/** @type {number} */ count) => String(count % 60).padStart(2, "0");
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`;
+  return `${start}:${padded(seconds)}`;
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string} words the server's, which start in lower case and have no full stop */
+export const sentence = (words) =>
+  words.charAt(0).toUpperCase() + words.slice(1) + (/[.?!]$/.test(words) ? "" : ".");

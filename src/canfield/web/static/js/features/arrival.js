@@ -1,0 +1,47 @@
+// What the page opens with: the link's position, or else the saved game, or else a new one.
+
+import { openNewGame, openPosition, resume } from "../core/opening.js";
+import { Refusal } from "../core/server.js";
+import { session } from "../core/session.js";
+import { savedGames } from "../core/shelf.js";
+import { hideNotice, showNotice } from "../ui/notices.js";
+
+async function openLink() {
+  const query = new URLSearchParams(location.search);
+  if (!query.has("deal") && !query.has("moves")) return false;
+  const [deal, rules, moves] = ["deal", "rules", "moves"].map((name) => query.get(name));
+  try {
+    const position = { deal: deal ?? "", rules: rules || "classic", moves: moves ?? "" };
+    return await openPosition(position, "link");
+  } finally {
+    // From here on a reload resumes the game, and does not open the link afresh.
+    history.replaceState(null, "", location.pathname);
+  }
+}
+
+async function openSavedGame() {
+  const [latest] = savedGames();
+  return latest ? resume(latest) : false;
+}
+
+/** @type {[() => Promise<boolean>, string][]} */
+const WAYS_IN = [
+  [openLink, "This link cannot be opened"],
+  [openSavedGame, "Your saved game cannot be opened, and has been left as it is"],
+  [() => openNewGame(), "No game can be dealt under your rules"],
+  [() => openNewGame("classic"), "No game can be dealt"],
+];
+
+export async function arrive() {
+  for (const [open, failure] of WAYS_IN) {
+    try {
+      if (await open()) return;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      showNotice("arrival", { text: `${failure}: ${error.message}.` });
+    }
+  }
+}
+
+session.on("move", () => hideNotice("arrival"));
+session.on("leave", () => hideNotice("arrival"));

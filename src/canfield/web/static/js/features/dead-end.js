@@ -1,0 +1,36 @@
+// Says so when the game can go no further.
+
+import { session } from "../core/session.js";
+import { cardOf } from "../core/tables.js";
+import { runCommand } from "../ui/commands.js";
+import { hideNotice, showNotice } from "../ui/notices.js";
+
+const WORDS = {
+  "no-moves": "No more moves: no card can ever move again.",
+  "back-and-forth": "No more moves, but for cards that go back and forth.",
+};
+
+let dismissed = false;
+
+session.on("outlook", ({ ending }) => {
+  if (!ending?.deadEnd) dismissed = false;
+  if (!ending?.deadEnd || dismissed) return hideNotice("dead-end");
+  showNotice("dead-end", {
+    text: WORDS[ending.deadEnd],
+    actions: [
+      { label: "Try again", run: () => runCommand("restart") },
+      { label: "Deal another", run: () => runCommand("new") },
+    ],
+    onDismiss: () => {
+      dismissed = true;
+    },
+  });
+});
+
+// Only a turn of the stock is sure to leave the words true until the server has looked again.
+session.on("move", ({ kind, moves }) => {
+  if (kind === "undo" || moves.some(cardOf)) hideNotice("dead-end");
+});
+session.on("open", () => {
+  dismissed = false;
+});

@@ -1,0 +1,49 @@
+// The offer to finish a game that only needs its cards sent home.
+
+import { session } from "../core/session.js";
+import { cardOf, isWon, split } from "../core/tables.js";
+import { defineCommand, explainingRefusals, runCommand } from "../ui/commands.js";
+import { pause, wantsMotion } from "../ui/motion.js";
+import { hideNotice, showNotice } from "../ui/notices.js";
+
+const CARD_MS = 85;
+const TURN_MS = 45;
+
+let declined = false;
+let finishing = false;
+
+async function finish() {
+  // The stock may have been turned since the offer was made, so ask about this very table.
+  const ending = session.outlook?.ending ?? (await session.ask("lookahead"));
+  const moves = split(ending?.finish);
+  if (finishing || moves.length === 0 || !(await session.lineUp(moves, { joined: true }))) return;
+  hideNotice("finish");
+  finishing = true;
+  for (const move of moves) {
+    session.advance();
+    const { table } = session;
+    if (wantsMotion()) await pause(cardOf(move) ? CARD_MS : TURN_MS);
+    // The player stepped in.
+    if (session.table !== table) break;
+  }
+  finishing = false;
+}
+
+defineCommand("finish", () => session.act(() => explainingRefusals(finish)));
+
+session.on("outlook", ({ ending }) => {
+  if (!ending?.finish) declined = false;
+  if (!ending?.finish || declined || finishing) return hideNotice("finish");
+  showNotice("finish", {
+    text: "The rest plays itself.",
+    actions: [{ label: "Finish", run: () => runCommand("finish") }],
+    onDismiss: () => {
+      declined = true;
+    },
+  });
+});
+
+session.on("open", () => {
+  declined = false;
+});
+session.on("table", (table) => isWon(table) && hideNotice("finish"));

@@ -1,0 +1,16 @@
+// The More menu. Its entries are commands and links, listed in dialogs/menu.html.
+
+import { session } from "../core/session.js";
+import { gameLabel } from "../core/words.js";
+import { defineCommand } from "../ui/commands.js";
+import { dialog } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
+
+const menu = dialog("menu");
+
+defineCommand("menu", () => {
+  const { game } = session;
+  find(".this-game", menu).textContent =
+    `${gameLabel(game)} · ${game.rules.replaceAll(",", ", ")} rules`;
+  menu.showModal();
+});

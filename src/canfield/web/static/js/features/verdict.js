@@ -1,0 +1,46 @@
+// Says whether the deal can be won, and asks the solver when that is not yet known.
+
+import { ask } from "../core/server.js";
+import { session } from "../core/session.js";
+import { runCommand } from "../ui/commands.js";
+import { find } from "../ui/dom.js";
+import { hideNotice, showNotice } from "../ui/notices.js";
+
+const WORDS = {
+  winnable: "Proved winnable",
+  unwinnable: "Cannot be won",
+  unknown: "Not yet known",
+  checking: "Checking…",
+};
+
+const box = find('[data-status="verdict"]');
+
+function show() {
+  const verdict = session.game.verdict ?? "checking";
+  box.dataset.verdict = verdict;
+  box.textContent = WORDS[verdict];
+}
+
+session.on("open", async () => {
+  hideNotice("verdict");
+  show();
+  const { game } = session;
+  const { deal, rules } = game;
+  if (game.verdict) return;
+  const answer = await ask(
+    "verdict",
+    { deal, rules },
+    () => session.game === game && game.rules === rules,
+  );
+  if (!answer) return;
+  session.note({ verdict: answer.verdict });
+  show();
+  // Further into a game the columns may need the room, and the status bar says it too.
+  if (answer.verdict !== "unwinnable" || game.played > 0) return;
+  showNotice("verdict", {
+    text: "This deal cannot be won, however it is played.",
+    actions: [{ label: "Deal another", run: () => runCommand("new") }],
+  });
+});
+
+session.on("move", () => hideNotice("verdict"));

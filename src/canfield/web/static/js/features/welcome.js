@@ -1,0 +1,27 @@
+// The few lines that explain Canfield in a player's first game.
+
+import { session } from "../core/session.js";
+import { settings } from "../core/settings.js";
+import { rankName } from "../core/words.js";
+import { board } from "../table/board.js";
+import { find } from "../ui/dom.js";
+
+const note = find("#welcome");
+
+function dismiss() {
+  note.hidden = true;
+  settings.set({ welcomed: true });
+}
+
+find("button", note).addEventListener("click", dismiss);
+
+session.on("open", () => {
+  const { game, facts } = session;
+  find(".base", note).textContent = rankName(facts.baseRank);
+  // A position from a link may need all the room, so the note waits for a fresh deal.
+  note.hidden = settings.get("welcomed") || game.given.length > 0;
+});
+
+// By the time that a column needs the room, the note has done its job.
+session.on("move", () => !note.hidden && board.layout?.cramped && dismiss());
+session.on("win", dismiss);

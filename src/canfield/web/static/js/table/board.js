@@ -1,0 +1,211 @@
+// Drawing: it puts a table's cards on the screen, and knows nothing of the game or of input.
+
+import { cardsIn, PILES } from "../core/tables.js";
+import { counted } from "../core/words.js";
+import { find, setAttribute } from "../ui/dom.js";
+import { CardView } from "./card-view.js";
+import { flightsBetween, flightsOfADeal } from "./flights.js";
+import { layOut } from "./layout.js";
+
+/**
+ * @import { Pile, Table } from "../core/tables.js"
+ * @import { Flight } from "./card-view.js"
+ * @import { CardPlace, Layout, Point } from "./layout.js"
+ */
+
+const HELD_LAYER = 200;
+
+class Board {
+  element = find("#table");
+  /** @type {Layout | null} */
+  layout = null;
+  /** @type {Table | null} */
+  #table = null;
+  #mirrored = false;
+  #notices = find("#notices");
+  #piles = new Map(PILES.map((pile) => [pile, find(`[data-pile="${pile}"]`)]));
+  /** @type {Map<string, CardView>} */
+  #views = new Map();
+
+  constructor() {
+    // Drawing sets the notices' width, so it waits for a frame of its own, outside the observer.
+    const observer = new ResizeObserver((entries) => {
+      const resized = entries.some(({ target }) => target === this.element);
+      requestAnimationFrame(() => this.#redraw(resized ? "still" : "move"));
+    });
+    observer.observe(this.element);
+    observer.observe(this.#notices);
+  }
+
+  /**
+   * @param {Table} table
+   * @param {"move" | "deal" | "still"} [motion]
+   */
+  show(table, motion = "move") {
+    const before = this.layout;
+    const layout = layOut(table, {
+      width: this.element.clientWidth,
+      height: this.element.clientHeight,
+      mirrored: this.#mirrored,
+      noticesHeight: this.#notices.offsetHeight,
+    });
+    if (table === this.#table && motion !== "deal" && before && looksTheSame(before, layout))
+      return;
+
+    /** @type {Map<string, Flight>} */
+    let flights = new Map();
+    if (motion === "deal") flights = flightsOfADeal(layout);
+    if (motion === "move" && before) {
+      flights = flightsBetween(before, layout, (card) => this.view(card).point);
+    }
+    this.#table = table;
+    this.layout = layout;
+    this.#drawPiles(table, layout);
+    if (motion === "deal") this.#gather(layout);
+    for (const place of layout.cards.values()) {
+      const view = this.view(place.card);
+      const undisturbed = motion === "move" && view.place && isSamePlace(view.place, place);
+      if (!undisturbed) this.#lay(place, flights.get(place.card) ?? null);
+    }
+  }
+
+  /** @param {boolean} mirrored */
+  mirror(mirrored) {
+    this.#mirrored = mirrored;
+    this.#redraw("still");
+  }
+
+  /** @param {string} card */
+  view(card) {
+    const view = this.#views.get(card) ?? new CardView();
+    this.#views.set(card, view);
+    return view;
+  }
+
+  /** @param {Pile} pile */
+  pileElement(pile) {
+    return /** @type {HTMLElement} */ (this.#piles.get(pile));
+  }
+
+  /**
+   * The element that stands for a pile: its top card, or its empty place.
+   * @param {Pile} pile
+   */
+  topOf(pile) {
+    const top = this.#table && cardsIn(this.#table, pile).at(-1);
+    return top ? this.view(top).element : this.pileElement(pile);
+  }
+
+  /**
+   * Give the class `name` to these cards and to the tops of these piles, and to nothing else.
+   * @param {string} name
+   * @param {{ cards?: string[], piles?: Pile[] }} [what]
+   */
+  mark(name, { cards = [], piles = [] } = {}) {
+    for (const marked of this.element.querySelectorAll(`.${name}`)) marked.classList.remove(name);
+    for (const card of cards) this.view(card).element.classList.add(name);
+    for (const pile of piles) this.topOf(pile).classList.add(name);
+  }
+
+  /**
+   * Send back those of `cards` that the player still holds.
+   * @param {string[]} cards
+   */
+  putBack(cards) {
+    cards.forEach((card, index) => {
+      const { held, place } = this.view(card);
+      if (!held || !place) return;
+      this.#lay(place, { from: held, delay: 0, duration: 260, layer: HELD_LAYER + index });
+    });
+  }
+
+  /** @param {"move" | "still"} motion */
+  #redraw(motion) {
+    if (this.#table) this.show(this.#table, motion);
+  }
+
+  /**
+   * @param {CardPlace} place
+   * @param {Flight | null} flight
+   */
+  #lay(place, flight) {
+    const origin = /** @type {Point} */ (this.layout?.piles.get(place.pile));
+    this.view(place.card).lay(place, origin, flight);
+  }
+
+  /**
+   * Turn every card down, ready to be dealt.
+   * @param {Layout} layout
+   */
+  #gather(layout) {
+    for (const place of layout.cards.values()) this.#lay({ ...place, faceUp: false }, null);
+  }
+
+  /**
+   * @param {Table} table
+   * @param {Layout} layout
+   */
+  #drawPiles(table, layout) {
+    const { style, dataset } = this.element;
+    dataset.arrangement = layout.arrangement;
+    style.setProperty("--card-width", `${layout.card.width}px`);
+    style.setProperty("--notices-left", `${layout.notices.x}px`);
+    style.setProperty("--notices-width", `${layout.notices.width}px`);
+
+    for (const [pile, { x, y }] of layout.piles) {
+      const element = this.pileElement(pile);
+      const cards = cardsIn(table, pile);
+      Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
+      element.classList.toggle("empty", cards.length === 0);
+      const count = element.querySelector(".count");
+      if (count) count.textContent = String(cards.length);
+      arrange(
+        find(".cards", element),
+        cards.map((card) => this.view(card).element),
+      );
+    }
+    const stock = this.pileElement("stock");
+    setAttribute(stock, "data-turn", table.turn ?? "none");
+    find(".redeal", stock).hidden = table.turn !== "redeal";
+    find(".passes", stock).textContent = passesLeft(table.redeals);
+  }
+}
+
+/** @param {number | null} redeals */
+function passesLeft(redeals) {
+  if (redeals === null) return "";
+  return redeals === 0 ? "last pass" : `${counted(redeals, "redeal")} left`;
+}
+
+/**
+ * Make `children` the first children of `parent`, touching only those that are out of place.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+function arrange(parent, children) {
+  children.forEach((child, index) => {
+    const there = parent.children[index] ?? null;
+    if (there !== child) parent.insertBefore(child, there);
+  });
+}
+
+/**
+ * @param {CardPlace} a
+ * @param {CardPlace | undefined} b
+ */
+const isSamePlace = (a, b) =>
+  a.pile === b?.pile &&
+  a.x === b.x &&
+  a.y === b.y &&
+  a.faceUp === b.faceUp &&
+  a.buried === b.buried;
+
+/**
+ * @param {Layout} a
+ * @param {Layout} b
+ */
+const looksTheSame = (a, b) =>
+  a.card.width === b.card.width &&
+  [...a.cards.values()].every((place) => isSamePlace(place, b.cards.get(place.card)));
+
+export const board = new Board();

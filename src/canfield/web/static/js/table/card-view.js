@@ -1,0 +1,109 @@
+import { cardName } from "../core/words.js";
+import { deckPicture, element, setAttribute, showInPicture } from "../ui/dom.js";
+import { wantsMotion } from "../ui/motion.js";
+
+/**
+ * @import { CardPlace, Point } from "./layout.js"
+ * @typedef {{ from: Point, delay: number, duration: number, layer: number }} Flight
+ */
+
+const EASING = "cubic-bezier(0.25, 0.75, 0.3, 1)";
+const FLIP_MS = 220;
+
+/** One card on the screen. While it lies face down, nothing in the page says which it is. */
+export class CardView {
+  element = element("div", "card");
+  #face = element("div", "face", deckPicture(null));
+  #back = element("div", "back", deckPicture("card-back"));
+  /** @type {Point} the corner of its pile, from which its transform counts */
+  #origin = { x: 0, y: 0 };
+  /** @type {Animation | null} */
+  #flight = null;
+  /** @type {CardPlace | null} */
+  place = null;
+  /** @type {Point | null} where the player holds it */
+  held = null;
+
+  constructor() {
+    this.element.append(this.#face, this.#back);
+  }
+
+  get isFlying() {
+    return this.#flight?.playState === "running";
+  }
+
+  /** Where it is in this very frame. */
+  get point() {
+    if (!this.isFlying) return this.held ?? this.place ?? this.#origin;
+    const { e, f } = new DOMMatrix(getComputedStyle(this.element).transform);
+    return { x: this.#origin.x + e, y: this.#origin.y + f };
+  }
+
+  /**
+   * @param {CardPlace} place
+   * @param {Point} origin
+   * @param {Flight | null} flight
+   */
+  lay(place, origin, flight) {
+    const turnsOver = this.place?.faceUp !== place.faceUp;
+    this.place = place;
+    this.#origin = origin;
+    this.hold(null);
+
+    const shows = place.faceUp && !place.buried;
+    setAttribute(this.element, "data-card", shows ? place.card : null);
+    setAttribute(this.element, "role", shows ? "img" : null);
+    setAttribute(this.element, "aria-label", shows ? cardName(place.card) : null);
+    this.element.classList.toggle("face-up", place.faceUp);
+    this.element.classList.toggle("buried", place.buried);
+    showInPicture(this.#face, place.faceUp ? `card-${place.card}` : null);
+
+    if (!flight || !wantsMotion()) return;
+    if (turnsOver) this.#flip(place.faceUp, flight.delay);
+    if (flight.from.x !== place.x || flight.from.y !== place.y) this.#fly(place, flight);
+  }
+
+  /** @param {Point | null} point where the player holds it, or null to let it lie in its place */
+  hold(point) {
+    this.#flight?.cancel();
+    this.held = point;
+    this.element.classList.toggle("held", point !== null);
+    this.element.style.transform = this.#transformTo(point ?? this.place ?? this.#origin);
+  }
+
+  /** Say no. */
+  shake() {
+    const sways = ["0", "-6%", "5%", "-3%", "0"];
+    if (wantsMotion()) this.element.animate({ translate: sways }, 300);
+  }
+
+  /**
+   * @param {Point} to
+   * @param {Flight} flight
+   */
+  #fly(to, { from, delay, duration, layer }) {
+    const transform = [this.#transformTo(from), this.#transformTo(to)];
+    this.#flight = this.element.animate(
+      { transform, zIndex: [layer, layer] },
+      { delay, duration, easing: EASING, fill: "backwards" },
+    );
+  }
+
+  /**
+   * @param {boolean} faceUp
+   * @param {number} delay
+   */
+  #flip(faceUp, delay) {
+    const [leaving, coming] = faceUp ? [this.#back, this.#face] : [this.#face, this.#back];
+    /** @type {KeyframeAnimationOptions} */
+    const timing = { delay, duration: FLIP_MS, fill: "backwards" };
+    for (const side of [leaving, coming]) for (const flip of side.getAnimations()) flip.cancel();
+    leaving.animate({ scale: ["1 1", "0 1", "0 1"], visibility: ["visible", "visible"] }, timing);
+    coming.animate({ scale: ["0 1", "0 1", "1 1"] }, timing);
+  }
+
+  /** @param {Point} point */
+  #transformTo({ x, y }) {
+    return `translate(${x - this.#origin.x}px, ${y - this.#origin.y}px)`;
+  }
+}

@@ -1,0 +1,78 @@
+// What the player does with the cards, whether by pointer or by any other means.
+
+import { Emitter } from "../core/emitter.js";
+import { session } from "../core/session.js";
+import { COLUMNS, FOUNDATIONS, moveTo, pileOf, runFrom } from "../core/tables.js";
+import { cardLabel, sentence } from "../core/words.js";
+import { toast } from "../ui/toast.js";
+import { board } from "./board.js";
+
+/** @import { Pile } from "../core/tables.js" */
+
+/**
+ * `pulledAtFoundation`: the player tried to take a card back, under rules that do not allow it.
+ * @type {Emitter<{ pulledAtFoundation: string, refused: string }>}
+ */
+export const hand = new Emitter();
+
+export function turnStock() {
+  session.act(({ table }) => {
+    if (table.turn) session.play(table.turn);
+    else explainRefusal("draw");
+  });
+}
+
+/**
+ * Send `card` to the best place.
+ * @param {string} card
+ */
+export function tapCard(card) {
+  if (!session.isOpen) return;
+  const tappedIn = pileOf(session.table, card);
+  session.act((outlook) => {
+    // If input that was waiting has moved the card since, this tap is spent.
+    if (pileOf(session.table, card) !== tappedIn) return;
+    const move = outlook.tap(card);
+    if (move) return session.play(move);
+    if (FOUNDATIONS.includes(tappedIn)) return;
+    for (const each of runFrom(session.table, card)) board.view(each).shake();
+    if (!canLift(card)) explainRefusal(`${card}-F`);
+    else hand.emit("refused", `The ${cardLabel(card)} has nowhere to go.`);
+  });
+}
+
+/**
+ * Put `card` on a pile of the player's choosing, or say why it cannot go there.
+ * @param {string} card
+ * @param {(legal: Pile[]) => Pile | null} choose null puts the card back
+ */
+export function placeCard(card, choose) {
+  const run = runFrom(session.table, card);
+  session.act((outlook) => {
+    const pile = choose(outlook.placesFor(card));
+    const move = pile && moveTo(card, pile);
+    if (move && outlook.moves.includes(move)) return session.play(move);
+    board.putBack(run);
+    const { game, facts, table } = session;
+    if (FOUNDATIONS.includes(pileOf(table, card)) && game.rules !== facts.rulesWithTakeBack) {
+      hand.emit("pulledAtFoundation", card);
+    } else if (move) {
+      explainRefusal(move);
+    }
+  });
+}
+
+/**
+ * Whether a hand can get hold of the card. Whether it may go anywhere is the server's to say.
+ * @param {string} card
+ */
+export const canLift = (card) =>
+  COLUMNS.includes(pileOf(session.table, card)) || runFrom(session.table, card).length === 1;
+
+/** @param {string} move */
+async function explainRefusal(move) {
+  const answer = await session.ask("refusal", { move });
+  if (!answer?.reason) return;
+  toast(sentence(answer.reason));
+  hand.emit("refused", sentence(answer.reason));
+}

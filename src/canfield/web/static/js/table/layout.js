@@ -1,0 +1,110 @@
+// A pure function from a table and the room for it to the place of every card, in pixels.
+
+import { COLUMNS, cardsIn, PILES } from "../core/tables.js";
+import { arrangementFor, CARD_HEIGHT, INDEX_HEIGHT } from "./arrangements.js";
+
+/**
+ * @import { Pile, Table } from "../core/tables.js"
+ *
+ * @typedef {{ x: number, y: number }} Point
+ * @typedef {Point & { width: number, height: number }} Box
+ *
+ * @typedef {object} Room
+ * @property {number} width
+ * @property {number} height
+ * @property {boolean} mirrored
+ * @property {number} noticesHeight what the notices take at the foot, which columns keep clear of
+ *
+ * @typedef {object} CardPlace
+ * @property {string} card
+ * @property {Pile} pile
+ * @property {number} x
+ * @property {number} y
+ * @property {boolean} faceUp
+ * @property {boolean} buried wholly under another card
+ *
+ * @typedef {object} Layout
+ * @property {string} arrangement
+ * @property {{ width: number, height: number }} card
+ * @property {Map<Pile, Point>} piles
+ * @property {Map<Pile, Box>} zones all the felt that belongs to each pile
+ * @property {Map<string, CardPlace>} cards pile by pile, from the bottom to the top
+ * @property {{ x: number, width: number }} notices
+ * @property {boolean} cramped whether some card's rank and suit are partly covered
+ */
+
+const WIDEST_CARD = 220;
+const FOOT = 4;
+/** How much higher each face-down card lies than the last, so that a stack shows its size. */
+const THICKNESS = 0.0016;
+
+/**
+ * @param {Table} table
+ * @param {Room} room
+ * @returns {Layout}
+ */
+export function layOut(table, room) {
+  const plan = arrangementFor(room.width, room.height);
+  const fitting = Math.min(room.width / plan.width, (room.height - FOOT) / plan.height);
+  const width = Math.max(1, Math.floor(Math.min(fitting, WIDEST_CARD)));
+  const height = width * CARD_HEIGHT;
+  const margin = (room.width - plan.width * width) / 2;
+  const across = (/** @type {number} */ left, span = 1) =>
+    Math.round(margin + width * (room.mirrored ? plan.width - left - span : left));
+
+  const standing = plan.piles(room.height / width);
+  const [noticesLeft, noticesRight] = plan.notices;
+  const noticesSpan = noticesRight - noticesLeft;
+  /** @type {Layout} */
+  const layout = {
+    arrangement: plan.name,
+    card: { width, height },
+    piles: new Map(),
+    zones: new Map(),
+    cards: new Map(),
+    notices: { x: across(noticesLeft, noticesSpan), width: noticesSpan * width },
+    cramped: false,
+  };
+
+  for (const pile of PILES) {
+    // A mirror moves the four columns and the four foundations, but they still count from the left.
+    const twin = room.mirrored ? pile.replace(/\d/, (number) => String(5 - Number(number))) : pile;
+    const [left, top] = standing[/** @type {Pile} */ (twin)] ?? [0, 0];
+    // A fan always opens to the right, which leaves each card's rank and suit in sight.
+    const fanSpan = pile === "waste" ? 2 * plan.fan[0] : 0;
+    const origin = { x: across(left, 1 + fanSpan), y: Math.round(top * width) };
+    const cards = cardsIn(table, pile);
+    const zone = { ...origin, width, height };
+    let step = { x: 0, y: 0 };
+    let firstShown = cards.length - 1;
+
+    if (COLUMNS.includes(pile)) {
+      const floor = room.height - FOOT - (left < noticesRight ? room.noticesHeight : 0);
+      const share = Math.max(0, floor - origin.y - height) / Math.max(1, cards.length - 1);
+      step = { x: 0, y: Math.min(plan.spread * width, share) };
+      firstShown = 0;
+      zone.height = room.height - origin.y;
+      layout.cramped ||= cards.length > 1 && step.y < INDEX_HEIGHT * width - 1;
+    } else if (pile === "waste") {
+      step = { x: plan.fan[0] * width, y: plan.fan[1] * width };
+      firstShown = cards.length - Math.max(1, table.fanned);
+    }
+
+    const isStack = pile === "stock" || pile === "reserve";
+    cards.forEach((card, index) => {
+      const along = Math.max(0, index - firstShown);
+      const lift = isStack ? index * THICKNESS * width : 0;
+      layout.cards.set(card, {
+        card,
+        pile,
+        x: Math.round(origin.x + along * step.x - lift / 2),
+        y: Math.round(origin.y + along * step.y - lift),
+        faceUp: pile !== "stock" && !(pile === "reserve" && index < firstShown),
+        buried: index < firstShown,
+      });
+    });
+    layout.piles.set(pile, origin);
+    layout.zones.set(pile, zone);
+  }
+  return layout;
+}

@@ -1,0 +1,52 @@
+// Things that the player can ask for by name. Any button with `data-command="name"` runs one.
+
+import { Refusal } from "../core/server.js";
+import { session } from "../core/session.js";
+import { sentence } from "../core/words.js";
+import { toast } from "./toast.js";
+
+/** @type {Map<string, () => unknown>} */
+const commands = new Map();
+
+/**
+ * @param {string} name
+ * @param {() => unknown} action
+ */
+export function defineCommand(name, action) {
+  commands.set(name, action);
+}
+
+/** @param {string} name */
+export function runCommand(name) {
+  return explainingRefusals(() => session.isOpen && commands.get(name)?.());
+}
+
+/**
+ * Run `action`. If the server refuses it, tell the player why.
+ * @param {() => unknown} action
+ */
+export async function explainingRefusals(action) {
+  try {
+    await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    toast(sentence(error.message));
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} enabled
+ */
+export function enableCommand(name, enabled) {
+  for (const button of document.querySelectorAll(`[data-command="${name}"]`)) {
+    button.toggleAttribute("disabled", !enabled);
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("[data-command]");
+  if (!button) return;
+  button.closest("dialog")?.close();
+  runCommand(button.getAttribute("data-command") ?? "");
+});

@@ -1,0 +1,212 @@
+"""A player at the page: what the browser tests do and see, in the game's own words."""
+
+import json
+from contextlib import contextmanager, suppress
+from urllib.parse import urlencode
+
+from playwright.sync_api import Error, expect
+
+from canfield import format_moves
+
+PHONE, FLAT_PHONE, TABLET, DESKTOP = SIZES = [(360, 640), (844, 390), (820, 1180), (1920, 1080)]
+LAPTOP = (1200, 760)
+
+SHOWING = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) =>
+    [pile.dataset.pile, [...pile.querySelectorAll("[data-card]")].map((card) => card.dataset.card)]
+))"""
+
+SESSION = """async () => {
+    const main = document.querySelector("script[type=module]").src;
+    return (await import(new URL("core/session.js", main))).session;
+}"""
+
+
+def showing(table):
+    """The cards whose faces should show on `table`, by pile."""
+    piles = {
+        "stock": (),
+        "waste": table.waste[-max(table.fanned, 1) :],
+        "reserve": table.reserve[-1:],
+        **{f"foundation-{n}": pile[-1:] for n, pile in enumerate(table.foundations, 1)},
+        **{f"column-{n}": pile for n, pile in enumerate(table.columns, 1)},
+    }
+    return {name: [str(card) for card in cards] for name, cards in piles.items()}
+
+
+def link_to(game):
+    query = {"deal": game.deal.number or game.deal, "rules": game.rules}
+    return "?" + urlencode(query | {"moves": format_moves(game.moves)})
+
+
+class Player:
+    def __init__(self, page, address, touch=False):
+        self.page, self.address, self.touch = page, address, touch
+        self.errors = []
+        # Set this where a test means a request to fail: the browser logs each one as an error.
+        self.expects_failed_requests = False
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._on_console)
+
+    def _on_console(self, message):
+        expected = self.expects_failed_requests and "Failed to load resource" in message.text
+        if message.type == "error" and not expected:
+            self.errors.append(message.text)
+
+    # Arriving
+
+    def visit(self, query=""):
+        self.page.goto(self.address + query)
+        return self.wait_for_cards()
+
+    def open(self, game):
+        return self.visit(link_to(game))
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_for_cards()
+
+    def wait_for_cards(self):
+        self.page.locator("[data-card]").first.wait_for()
+        return self
+
+    def settle(self):
+        """Wait until the server has looked ahead from this table, and the cards are still."""
+        session = self.page.evaluate_handle(SESSION)
+        self.wait_until("(session) => session.outlook?.ending", session)
+        self.page.evaluate("() => new Promise(requestAnimationFrame)")
+        self.page.evaluate(
+            """() => Promise.allSettled(document.getAnimations()
+                .filter((animation) => animation.effect.target.closest(".card"))
+                .map((animation) => animation.finished))"""
+        )
+
+    def wait_until(self, condition, argument=None):
+        """Like Playwright's `wait_for_function`, which the page's security policy can forbid."""
+        self.page.evaluate(
+            f"""async (argument) => {{
+                for (const began = performance.now(); !({condition})(argument); ) {{
+                    if (performance.now() - began > 15000) throw new Error("waited in vain");
+                    await new Promise((resolve) => setTimeout(resolve, 5));
+                }}
+            }}""",
+            argument,
+        )
+
+    # Looking
+
+    def card(self, card):
+        return self.page.locator(f'[data-card="{card}"]')
+
+    def pile(self, name):
+        return self.page.locator(f'[data-pile="{name}"]')
+
+    def status(self, box):
+        return self.page.locator(f'[data-status="{box}"]')
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def notice(self, name):
+        return self.page.locator(f'[data-notice="{name}"]')
+
+    @property
+    def toast(self):
+        return self.page.locator("#toast")
+
+    def sees(self, game):
+        """Wait until the page shows exactly the table of `game`."""
+        count = len(game.moves)
+        expect(self.status("moves")).to_have_text(f"{count} move{'s' * (count != 1)}")
+        wanted = showing(game.table)
+        with suppress(Error):
+            self.wait_until(
+                f"(wanted) => Object.entries(({SHOWING})())"
+                ".every(([pile, cards]) => String(cards) === String(wanted[pile]))",
+                wanted,
+            )
+        assert self.page.evaluate(SHOWING) == wanted
+
+    def storage(self):
+        return self.page.evaluate("() => ({ ...localStorage })")
+
+    def saved_game(self):
+        """The record of the game that the next visit would resume."""
+        games = [json.loads(text) for key, text in self.storage().items() if ".game." in key]
+        return max(games, key=lambda game: game["touchedAt"])
+
+    def grip(self, card):
+        """A point on the top edge of `card`, which shows even when it is covered."""
+        box = self.card(card).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + 4
+
+    def middle(self, pile):
+        box = self.pile(pile).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    # Playing
+
+    def press(self, name):
+        self.button(name).click()
+
+    def tap_at(self, x, y):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
+
+    def tap(self, card):
+        self.tap_at(*self.grip(card))
+
+    def tap_stock(self, times=1):
+        point = self.middle("stock")
+        for _ in range(times):
+            self.tap_at(*point)
+
+    @contextmanager
+    def carrying(self, card, pile, miss=(0, 0)):
+        """Hold `card` over `pile`, off by `miss` card widths, and drop it at the block's end."""
+        start, box = self.grip(card), self.pile(pile).bounding_box()
+        end = (box["x"] + box["width"] * (0.5 + miss[0]), box["y"] + 4 + box["width"] * miss[1])
+        if self.touch:
+            finger = self.page.context.new_cdp_session(self.page)
+            for kind, (x, y) in [("touchStart", start), ("touchMove", end)]:
+                touch = {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+                finger.send("Input.dispatchTouchEvent", touch)
+            yield
+            finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            finger.detach()
+        else:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            self.page.mouse.move(*end)
+            yield
+            self.page.mouse.up()
+
+    def drag(self, card, pile, miss=(0, 0)):
+        with self.carrying(card, pile, miss):
+            pass
+
+    def play(self, game, *moves):
+        """Make `moves` by dragging, check the table after each, and give the game after them."""
+        for move in moves:
+            if move.card is None:
+                self.tap_stock()
+            elif move.column is None:
+                self.drag(move.card, f"foundation-{game.table.foundation_for(move.card) + 1}")
+            else:
+                self.drag(move.card, f"column-{move.column + 1}")
+            game = game.play(move)
+            self.sees(game)
+        return game
+
+    # The network
+
+    @contextmanager
+    def replies_held(self, route="*"):
+        """Keep the server from hearing of requests to `route` until the block's end."""
+        held, holding = [], True
+        self.page.route(
+            f"**/api/{route}",
+            lambda request: held.append(request) if holding else request.fallback(),
+        )
+        yield held
+        holding = False
+        for request in held:
+            request.fallback()
