@@ -36,7 +36,7 @@ import { changed, isWon } from "./tables.js";
  * @property {string} refused the server will not go on with this game, for this reason
  */
 
-/** A run of taps on the stock needs no word from the server, so only its last tap asks. */
+/** A run of taps on the stock, or of moves lined up, asks the server only when it comes to rest. */
 const LULL_MS = 120;
 
 /** @extends {Emitter<Events>} */
@@ -236,16 +236,16 @@ class Session extends Emitter {
     this.emit("table", this.table);
     this.emit("change", game);
     if (won) this.emit("win", { first });
-    this.#lookAhead();
+    this.#lookAhead(this.outlook !== null || (kind === "play" && played < game.line.length));
   }
 
-  async #lookAhead() {
+  async #lookAhead(canWait = false) {
     const step = this.#step;
     if (step.outlook?.ending) return this.emit("outlook", step.outlook);
     if (step.asking) return;
     step.asking = true;
     try {
-      if (step.outlook) await new Promise((resolve) => setTimeout(resolve, LULL_MS));
+      if (canWait) await new Promise((resolve) => setTimeout(resolve, LULL_MS));
       const lookahead = this.#step === step && (await this.ask("lookahead"));
       if (!lookahead) return;
       step.outlook = new Outlook(step.table, lookahead);

@@ -10,18 +10,13 @@ async function openLink() {
   const query = new URLSearchParams(location.search);
   if (!query.has("deal") && !query.has("moves")) return false;
   const [deal, rules, moves] = ["deal", "rules", "moves"].map((name) => query.get(name));
-  try {
-    const position = { deal: deal ?? "", rules: rules || "classic", moves: moves ?? "" };
-    return await openPosition(position, "link");
-  } finally {
-    // From here on a reload resumes the game, and does not open the link afresh.
-    history.replaceState(null, "", location.pathname);
-  }
+  return openPosition({ deal: deal ?? "", rules: rules || "classic", moves: moves ?? "" }, "link");
 }
 
 async function openSavedGame() {
-  const [latest] = savedGames();
-  return latest ? resume(latest) : false;
+  const games = savedGames();
+  const game = games.find(({ id }) => id === history.state?.game) ?? games[0];
+  return game ? resume(game) : false;
 }
 
 /** @type {[() => Promise<boolean>, string][]} */
@@ -43,5 +38,7 @@ export async function arrive() {
   }
 }
 
+// From here on a reload resumes this tab's own game, and does not open a link afresh.
+session.on("open", () => history.replaceState({ game: session.game.id }, "", location.pathname));
 session.on("move", () => hideNotice("arrival"));
 session.on("leave", () => hideNotice("arrival"));

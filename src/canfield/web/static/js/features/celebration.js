@@ -15,8 +15,10 @@ const stage = find("#celebration");
 export function celebrate(table) {
   const { width, height } = board.element.getBoundingClientRect();
   const cardWidth = board.layout?.card.width ?? 0;
-  const [across, down] = [width, height].map((room) => room / 2 - cardWidth * 0.78);
-  const reach = { x: Math.min(across ?? 0, (down ?? 0) * 1.6), y: down ?? 0 };
+  const reach = {
+    x: Math.min(width / 2, height) - cardWidth * 0.8,
+    y: height / 2 - cardWidth * 0.8,
+  };
 
   /** @param {number} turns of the ring, clockwise from its top */
   function onTheRing(turns) {

@@ -31,9 +31,10 @@ function showSummary() {
 
 session.on("win", async () => {
   const { table } = session;
-  if (wantsMotion()) {
-    await pause(LANDING_MS);
-    if (session.table === table) celebrate(table);
+  // Even with no motion, or the tap that won would go on to press a button of the summary.
+  await pause(LANDING_MS);
+  if (wantsMotion() && session.table === table) {
+    celebrate(table);
     await pause(CELEBRATION_MS);
   }
   if (session.table === table) showSummary();

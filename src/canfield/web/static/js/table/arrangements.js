@@ -35,11 +35,11 @@ const UPRIGHT = {
   width: 5.62,
   height: 1.64 + COLUMN_OF_13 + 0.1,
   piles: (height) => {
-    const stock = Math.min(height - 1.85, 5.6);
+    const stock = Math.min(height - 2, 6.6);
     return {
       ...four("foundation", (index) => [0.09 + index * 1.07, 0.12]),
       ...four("column", (index) => [0.09 + index * 1.07, 1.64]),
-      reserve: [4.52, Math.min(1.64, stock - 4.2)],
+      reserve: [4.52, stock < 5.7 ? 0.12 : 1.64],
       waste: [4.52, stock - 2.2],
       stock: [4.52, stock],
     };
@@ -55,14 +55,14 @@ const UPRIGHT = {
  */
 const FLAT = {
   name: "flat",
-  width: 10.1,
+  width: 9.7,
   height: 0.08 + COLUMN_OF_13,
   piles: () => ({
     ...four("foundation", (index) => [0.12 + (index % 2) * 1.08, index < 2 ? 0.08 : 1.56]),
     ...four("column", (index) => [2.6 + index * 1.1, 0.08]),
     reserve: [7.3, 0.08],
     waste: [7.3, 1.95],
-    stock: [8.98, 1.95],
+    stock: [8.5, 1.95],
   }),
   fan: [0, 0.32],
   notices: [0.12, 7.1],
@@ -75,17 +75,17 @@ const FLAT = {
  */
 const WIDE = {
   name: "wide",
-  width: 9.1,
+  width: 8.9,
   height: 1.76 + COLUMN_OF_13 + 0.06,
   piles: () => ({
-    ...four("foundation", (index) => [4.15 + index * 1.22, 0.16]),
-    ...four("column", (index) => [4.15 + index * 1.22, 1.76]),
+    ...four("foundation", (index) => [3.95 + index * 1.22, 0.16]),
+    ...four("column", (index) => [3.95 + index * 1.22, 1.76]),
     stock: [0.29, 0.16],
     waste: [1.51, 0.16],
-    reserve: [2.4, 1.76],
+    reserve: [1.51, 1.76],
   }),
-  fan: [0.62, 0],
-  notices: [0.29, 3.9],
+  fan: [0.58, 0],
+  notices: [0.29, 3.7],
   spread: 0.42,
 };
 

@@ -198,7 +198,8 @@ const isSamePlace = (a, b) =>
   a.x === b.x &&
   a.y === b.y &&
   a.faceUp === b.faceUp &&
-  a.buried === b.buried;
+  a.buried === b.buried &&
+  a.deep === b.deep;
 
 /**
  * @param {Layout} a

@@ -14,7 +14,7 @@ const FLIP_MS = 220;
 export class CardView {
   element = element("div", "card");
   #face = element("div", "face", deckPicture(null));
-  #back = element("div", "back", deckPicture("card-back"));
+  #back = element("div", "back", deckPicture(null));
   /** @type {Point} the corner of its pile, from which its transform counts */
   #origin = { x: 0, y: 0 };
   /** @type {Animation | null} */
@@ -56,7 +56,8 @@ export class CardView {
     setAttribute(this.element, "aria-label", shows ? cardName(place.card) : null);
     this.element.classList.toggle("face-up", place.faceUp);
     this.element.classList.toggle("buried", place.buried);
-    showInPicture(this.#face, place.faceUp ? `card-${place.card}` : null);
+    showInPicture(this.#face, place.faceUp && !place.deep ? `card-${place.card}` : null);
+    showInPicture(this.#back, place.deep ? null : "card-back");
 
     if (!flight || !wantsMotion()) return;
     if (turnsOver) this.#flip(place.faceUp, flight.delay);

@@ -4,6 +4,7 @@ import { Emitter } from "../core/emitter.js";
 import { session } from "../core/session.js";
 import { COLUMNS, FOUNDATIONS, moveTo, pileOf, runFrom } from "../core/tables.js";
 import { cardLabel, sentence } from "../core/words.js";
+import { explainingRefusals } from "../ui/commands.js";
 import { toast } from "../ui/toast.js";
 import { board } from "./board.js";
 
@@ -36,8 +37,9 @@ export function tapCard(card) {
     if (move) return session.play(move);
     if (FOUNDATIONS.includes(tappedIn)) return;
     for (const each of runFrom(session.table, card)) board.view(each).shake();
-    if (!canLift(card)) explainRefusal(`${card}-F`);
-    else hand.emit("refused", `The ${cardLabel(card)} has nowhere to go.`);
+    if (!canLift(card)) return explainRefusal(`${card}-F`);
+    const better = outlook.placesFor(card).length > 0 ? " better" : "";
+    refuse(`the ${cardLabel(card)} has nowhere${better} to go`);
   });
 }
 
@@ -70,9 +72,15 @@ export const canLift = (card) =>
   COLUMNS.includes(pileOf(session.table, card)) || runFrom(session.table, card).length === 1;
 
 /** @param {string} move */
-async function explainRefusal(move) {
-  const answer = await session.ask("refusal", { move });
-  if (!answer?.reason) return;
-  toast(sentence(answer.reason));
-  hand.emit("refused", sentence(answer.reason));
+function explainRefusal(move) {
+  explainingRefusals(async () => {
+    const answer = await session.ask("refusal", { move });
+    if (answer?.reason) refuse(answer.reason);
+  });
+}
+
+/** @param {string} reason */
+function refuse(reason) {
+  toast(sentence(reason));
+  hand.emit("refused", reason);
 }

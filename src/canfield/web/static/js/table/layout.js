@@ -21,7 +21,8 @@ import { arrangementFor, CARD_HEIGHT, INDEX_HEIGHT } from "./arrangements.js";
  * @property {number} x
  * @property {number} y
  * @property {boolean} faceUp
- * @property {boolean} buried wholly under another card
+ * @property {boolean} buried under another card, with no more than an edge showing
+ * @property {boolean} deep so far under others that no move or flight can bare its picture
  *
  * @typedef {object} Layout
  * @property {string} arrangement
@@ -35,8 +36,12 @@ import { arrangementFor, CARD_HEIGHT, INDEX_HEIGHT } from "./arrangements.js";
 
 const WIDEST_CARD = 220;
 const FOOT = 4;
-/** How much higher each face-down card lies than the last, so that a stack shows its size. */
-const THICKNESS = 0.0016;
+const DEEP = 3;
+/**
+ * How much higher each card lies than the last, so that a stack shows its size.
+ * @type {Partial<Record<Pile, number>>}
+ */
+const THICKNESS = { stock: 0.002, reserve: 0.005 };
 
 /**
  * @param {Table} table
@@ -90,10 +95,9 @@ export function layOut(table, room) {
       firstShown = cards.length - Math.max(1, table.fanned);
     }
 
-    const isStack = pile === "stock" || pile === "reserve";
     cards.forEach((card, index) => {
       const along = Math.max(0, index - firstShown);
-      const lift = isStack ? index * THICKNESS * width : 0;
+      const lift = index * (THICKNESS[pile] ?? 0) * width;
       layout.cards.set(card, {
         card,
         pile,
@@ -101,6 +105,8 @@ export function layOut(table, room) {
         y: Math.round(origin.y + along * step.y - lift),
         faceUp: pile !== "stock" && !(pile === "reserve" && index < firstShown),
         buried: index < firstShown,
+        // The reserve's cards are seen one by one as they are dealt.
+        deep: pile !== "reserve" && index < firstShown - DEEP,
       });
     });
     layout.piles.set(pile, origin);

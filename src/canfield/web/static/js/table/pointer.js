@@ -21,7 +21,7 @@ import { canLift, placeCard, tapCard, turnStock } from "./hand.js";
 const DRAG_START_PX = 7;
 /** A press this quick that moves this little, in card widths, is a tap with a wobble. */
 const WOBBLE = { ms: 250, reach: 0.3 };
-const DOUBLE_CLICK = { ms: 400, px: 24 };
+const DOUBLE_CLICK = { ms: 400, px: 16 };
 
 /** @type {Press | null} */
 let press = null;

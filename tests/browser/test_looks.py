@@ -1,0 +1,102 @@
+"""The table on each size of screen, and its motion."""
+
+from itertools import combinations, pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.games import first, opening
+from tests.browser.player import PHONE, SIZES
+from tests.tables import position
+
+every_size = pytest.mark.parametrize("size", SIZES, ids=str)
+
+# The deck's rank and suit end this far down a card, in card widths.
+INDEX_FOOT = 0.275
+
+FLYING = """() => [...new Set(document.getAnimations()
+    .map((animation) => animation.effect.target.closest(".card")).filter(Boolean))]
+    .map((card) => card.dataset.card)"""
+
+
+def boxes(player, selector):
+    return player.page.locator(selector).evaluate_all(
+        "(elements) => elements.map((element) => element.getBoundingClientRect().toJSON())"
+    )
+
+
+def overlap(a, b):
+    across = a["left"] < b["right"] and b["left"] < a["right"]
+    return across and a["top"] < b["bottom"] and b["top"] < a["bottom"]
+
+
+def column_of(count):
+    return first(lambda table: len(table.columns[0]) == count, position("column-of-20"))
+
+
+@pytest.mark.parametrize(("size", "count"), [*((size, 13) for size in SIZES), (PHONE, 20)], ids=str)
+def test_rank_and_suit_show_on_every_card_of_a_long_column(new_player, size, count):
+    player = new_player(size).open(column_of(count))
+    player.settle()
+    cards = boxes(player, '[data-pile="column-1"] [data-card]')
+    assert len(cards) == count
+    assert min(b["top"] - a["top"] for a, b in pairwise(cards)) >= INDEX_FOOT * cards[0]["width"]
+
+
+@every_size
+def test_a_column_of_51_is_on_the_screen_and_the_page_does_not_scroll(new_player, size):
+    player = new_player(size).open(position("column-of-51"))
+    player.settle()
+    [table] = boxes(player, "#table")
+    for box in boxes(player, "[data-card]"):
+        assert table["top"] <= box["top"] < box["bottom"] <= table["bottom"] <= size[1]
+        assert table["left"] <= box["left"] < box["right"] <= table["right"] <= size[0]
+    page = "() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    assert tuple(player.page.evaluate(page)) == size
+
+
+@every_size
+@pytest.mark.parametrize("left_handed", ["false", "true"])
+def test_no_pile_covers_another_and_the_first_games_note_covers_none(new_player, size, left_handed):
+    player = new_player(size)
+    settings = f'{{"version": 1, "leftHanded": {left_handed}}}'
+    player.page.add_init_script(f"localStorage['canfield.settings'] = '{settings}'")
+    player.open(opening()).tap_stock()
+    player.settle()
+    expect(player.page.locator("#welcome")).to_contain_text("also known as Demon")
+    for a, b in combinations(boxes(player, "[data-pile], #welcome"), 2):
+        assert not overlap(a, b)
+    [note] = boxes(player, "#welcome")
+    assert note["height"] > 0
+    assert not any(overlap(note, card) for card in boxes(player, ".card"))
+
+
+def test_the_first_games_note_stays_away_once_dismissed(player):
+    player.visit().press("Got it")
+    expect(player.reload().page.locator("#welcome")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("motion", "moving"), [(True, {"AH", "JC"}), (False, set())])
+def test_a_move_is_animated_unless_motion_is_reduced(new_player, motion, moving):
+    player = new_player(motion=motion).open(opening())
+    player.settle()
+    flying = player.card("AH").evaluate(f"(card) => (card.click(), ({FLYING})())")
+    assert set(flying) == moving
+
+
+def test_a_deal_is_animated_and_blocks_no_input(new_player):
+    player = new_player(motion=True)
+    # Every flight is frozen as it sets off.
+    player.page.add_init_script(
+        """const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...how) {
+            const animation = animate.apply(this, how);
+            animation.playbackRate = 0;
+            return animation;
+        }"""
+    )
+    player.open(opening())
+    assert {"AH", "2H", "8S", "JS", "2S", "6C"} <= set(player.page.evaluate(FLYING))
+    player.tap_stock()
+    player.tap_at(*player.middle("reserve"))
+    player.sees(opening("draw AH-3"))

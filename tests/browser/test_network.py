@@ -1,0 +1,82 @@
+"""The page does not wait for the server, and outlasts its faults."""
+
+from fastapi import FastAPI
+from playwright.sync_api import expect
+
+from canfield.web.app import create_app
+from tests.browser.games import after, opening
+from tests.browser.server import running_server
+
+
+def test_a_tap_shows_before_the_reply_and_a_second_tap_follows_it(player):
+    player.open(opening("draw draw")).settle()
+    with player.replies_held():
+        player.tap("AH")
+        player.tap("3H")
+        player.sees(opening("draw draw AH-3"))
+    player.sees(opening("draw draw AH-3 3H-F"))
+
+
+def test_taps_on_the_stock_and_then_on_the_waste_need_no_reply(player):
+    player.open(opening()).settle()
+    with player.replies_held():
+        player.tap_stock(15)
+        player.tap("3H")
+        player.sees(opening("draw " * 12 + "redeal draw draw 3H-F"))
+
+
+def test_undo_and_redo_need_no_reply_even_after_a_reload(player):
+    player.open(after(20)).reload().settle()
+    with player.replies_held():
+        for button in ["Undo", "Undo", "Undo", "Redo"]:
+            player.press(button)
+        player.sees(after(18))
+
+
+def test_a_lost_connection_is_told_and_play_goes_on_by_itself(player):
+    player.expects_failed_requests = True
+    player.open(opening("draw draw")).settle()
+    player.page.context.set_offline(True)
+    player.tap("AH")
+    player.tap("3H")
+    expect(player.page.get_by_text("Reconnecting")).to_be_visible()
+    player.page.context.set_offline(False)
+    player.sees(opening("draw draw AH-3 3H-F"))
+    expect(player.page.get_by_text("Reconnecting")).to_be_hidden()
+
+
+def test_a_busy_server_is_asked_again(player):
+    player.expects_failed_requests = True
+    player.open(after(-1)).page.route(
+        "**/api/hint",
+        lambda route: route.fulfill(status=503, headers={"Retry-After": "1"}),
+        times=1,
+    )
+    player.press("Hint")
+    expect(player.page.get_by_text("busy")).to_be_visible()
+    expect(player.page.locator(".hinted")).to_have_count(1)
+
+
+def test_a_hint_that_comes_after_the_next_move_is_dropped(player):
+    player.open(opening()).settle()
+    answered = player.page.expect_request_finished(lambda request: request.url.endswith("hint"))
+    with answered, player.replies_held("hint"):
+        player.press("Hint")
+        player.tap_stock()
+    player.settle()
+    expect(player.page.locator(".hinted")).to_have_count(0)
+    assert player.saved_game()["hints"] == 0
+
+
+def test_the_game_works_under_a_sub_path_and_loads_nothing_from_outside_it(player):
+    site, urls = FastAPI(), []
+    site.mount("/games/canfield", create_app())
+    player.page.on("request", lambda request: urls.append(request.url))
+    with running_server(site) as address:
+        player.address = address + "games/canfield/"
+        player.open(opening()).tap("AH")
+        player.settle()
+        player.reload().sees(opening("AH-3"))
+        player.settle()
+        player.page.goto("about:blank")
+    assert {url.startswith(player.address) for url in urls} == {True}

@@ -1,0 +1,98 @@
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from canfield import CLASSIC, Deal, Game, Move, parse_moves
+from canfield.coach.endings import DeadEnd, dead_end, finishing_moves
+from tests.tables import EVERY_RULES, position, wander
+
+ONE_PASS = parse_moves("draw " * 12)
+
+
+def reachable(start, allowed=lambda move: True):
+    """Every table that the rulebook reaches by the allowed moves."""
+    seen, waiting = {start}, [start]
+    while waiting:
+        table = waiting.pop()
+        yield table
+        fresh = {table.play(move) for move in table.legal_moves() if allowed(move)} - seen
+        seen |= fresh
+        waiting += fresh
+
+
+def endgame(random, rules):
+    """A table with no reserve, and the last few cards strewn over the stock and the columns."""
+    won = position("won").table
+    kept = [13 - random.randint(1, 4) for _ in won.foundations]
+    loose = [card for pile, keep in zip(won.foundations, kept, strict=True) for card in pile[keep:]]
+    random.shuffle(loose)
+    turned = random.randint(4, len(loose))
+    return replace(
+        won,
+        rules=rules,
+        foundations=tuple(pile[:keep] for pile, keep in zip(won.foundations, kept, strict=True)),
+        columns=(tuple(loose[:2]), tuple(loose[2:3]), tuple(loose[3:4]), ()),
+        waste=tuple(loose[4:turned]),
+        stock=tuple(loose[turned:]),
+        redeals_left=rules.passes and rules.passes - 1,
+    )
+
+
+@pytest.mark.parametrize("rules", [rules for rules in EVERY_RULES if not rules.take_back], ids=str)
+def test_a_finish_is_found_exactly_when_draws_and_foundation_moves_win(rules):
+    random, outcomes = Random(2), set()
+    for _ in range(60):
+        table = endgame(random, rules)
+        wins = any(t.is_won for t in reachable(table, lambda move: move.column is None))
+        moves = finishing_moves(table)
+        for move in moves:
+            assert move.column is None
+            table = table.play(move)
+        assert table.is_won == wins == bool(moves)
+        outcomes.add(wins)
+    assert outcomes == {True, False}
+
+
+def test_no_finish_is_offered_while_the_reserve_has_a_card_or_once_the_game_is_won():
+    tables = list(position("won").tables())
+    assert not any(finishing_moves(table) for table in tables if table.reserve or table.is_won)
+    assert finishing_moves(tables[-2])
+
+
+def test_a_dead_end_is_not_given_away_before_the_stock_has_been_seen():
+    game = position("no-card-can-ever-move")
+    assert dead_end(game) is None
+    assert dead_end(game.play(*ONE_PASS[:-1])) is None
+    assert dead_end(game.play(*ONE_PASS)) is DeadEnd.NO_MOVES
+    assert dead_end(game.play(*ONE_PASS, Move.parse("redeal"))) is DeadEnd.NO_MOVES
+
+
+def test_a_won_game_is_no_dead_end():
+    assert dead_end(position("won")) is None
+
+
+def gets_anywhere(start):
+    def outside(table):
+        return len(table.reserve + table.stock + table.waste)
+
+    def at_home(table):
+        return {card for pile in table.foundations for card in pile}
+
+    return any(outside(t) < outside(start) or at_home(t) - at_home(start) for t in reachable(start))
+
+
+def test_a_dead_end_is_declared_exactly_when_the_rulebook_finds_no_way_on():
+    random, found = Random(3), Counter()
+    for number, rules in enumerate([CLASSIC] * 40 + EVERY_RULES * 5, 1):
+        game = wander(Game(Deal.from_number(number), rules), random, 120)
+        if game.is_won or (game.table.stock and Move.parse("redeal") not in game.moves):
+            continue
+        verdict = dead_end(game)
+        found[verdict] += 1
+        assert (verdict is None) == gets_anywhere(game.table)
+        if verdict:
+            moves = (move for table in reachable(game.table) for move in table.legal_moves())
+            assert any(move.card for move in moves) == (verdict is DeadEnd.BACK_AND_FORTH)
+    assert set(found) == {None, *DeadEnd}

@@ -1,0 +1,65 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from canfield import RELAXED, Card, Deal, Game
+from canfield.coach.tap import tap_move, tap_moves
+from tests.tables import EVERY_RULES, table_with, wander
+
+
+def tap(card, **piles):
+    move = tap_move(table_with(**piles), Card.parse(card))
+    return move and str(move)
+
+
+def test_a_foundation_comes_before_a_column():
+    assert tap("8C", waste="8C", columns=["9H"]) == "8C-F"
+
+
+def test_a_card_that_the_reserve_waits_for_goes_to_a_column():
+    assert tap("8C", waste="8C", reserve="7H", columns=["2S", "9H", "2C", "2D"]) == "8C-2"
+
+
+def test_a_card_that_the_reserve_waits_for_goes_home_when_no_column_takes_it():
+    assert tap("8C", waste="8C", reserve="7H", columns=["2S", "2H", "2C", "2D"]) == "8C-F"
+
+
+def test_a_card_comes_before_an_empty_column():
+    assert tap("4S", waste="4S", columns=["", "5H"]) == "4S-2"
+
+
+def test_of_two_cards_the_one_that_could_go_home_is_left_uncovered():
+    assert tap("7H", waste="7H", reserve="6S", columns=["8C", "8S"]) == "7H-2"
+
+
+def test_a_card_from_the_waste_takes_the_leftmost_of_equal_columns():
+    assert tap("4S", waste="4S", columns=["KC", "5H", "KS", "5D"]) == "4S-2"
+
+
+def test_a_card_from_a_column_takes_the_next_of_equal_columns_to_its_right():
+    assert tap("4S", columns=["5H", "4S 3D", "KS", "5D"]) == "4S-4"
+    assert tap("4S", columns=["5H", "KS", "5D", "4S 3D"]) == "4S-1"
+
+
+def test_a_whole_column_is_not_sent_to_an_empty_one():
+    assert tap("4S", columns=["4S 3D"]) is None
+    assert tap("3D", columns=["4S 3D"]) == "3D-2"
+
+
+def test_a_card_comes_back_from_a_foundation_only_where_the_rules_allow():
+    assert tap("7C", columns=["8H"]) is None
+    assert tap("7C", columns=["8H"], rules=RELAXED) == "7C-1"
+
+
+@pytest.mark.parametrize("rules", EVERY_RULES, ids=str)
+def test_a_tap_is_legal_and_does_not_depend_on_hidden_cards(rules):
+    random = Random(1)
+    for number in range(1, 30):
+        table = wander(Game(Deal.from_number(number), rules), random, 40).table
+        hidden = table.reserve[:-1] + table.stock
+        hidden, split = tuple(random.sample(hidden, len(hidden))), len(table.stock)
+        other = replace(table, stock=hidden[:split], reserve=hidden[split:] + table.reserve[-1:])
+        taps = tap_moves(table, table.legal_moves())
+        assert all(map(table.is_legal, taps.values()))
+        assert taps == tap_moves(other, other.legal_moves())
