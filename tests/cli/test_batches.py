@@ -87,6 +87,12 @@ def test_stopping_is_quiet_and_leaves_no_worker(long_file, stop, status):
         assert complaints(process.stderr.read()) == []
 
 
+def test_closed_standard_input_is_refused_and_not_waited_for():
+    with started(*SOLVE, "-", preexec_fn=lambda: os.close(0)) as process:
+        assert process.wait(PATIENCE) == 2
+        assert complaints(process.stderr.read()) == ["canfield: standard input is closed"]
+
+
 def test_ctrl_c_is_quiet_while_workers_start_and_input_is_awaited():
     with started(*SOLVE, "-", *QUICK) as process:
         process.stdin.write(b"1\n")

@@ -35,6 +35,9 @@ def read(tmp_path):
 FORMS = {
     "no last line end": f"{ONE}\n{TWO}",
     "numbers": "1\n'2'\n",
+    "numbers from a spreadsheet": "id,deal\na,1.0\nb,2.00\n",
+    "full width": "\uff11\n" + TWO.replace("H", "\uff28"),
+    "pasted from markdown": f"```text\n{ONE}\n{TWO}\n```\n",
     "crlf": f"{ONE}\r\n{TWO}\r\n",
     "cr": f"{ONE}\r{TWO}\r",
     "comments": f"# deal, and more\n\n{ONE} # easy\n ,,\n#3\n{TWO}\n",
@@ -108,7 +111,7 @@ def test_titles_may_stand_above_a_header(read):
         " ".join(card[::-1] for card in ONE.split()),
         " ".join(card[0] + " " + card[1] for card in ONE.translate(SYMBOLS).split()),
         ", ".join(f"{card.rank} of {card.suit.name}" for card in DEALS[0].cards),
-        *["17x9", "l729", "1729abc", "0", "-5", "1.5", "1 729", "Deal 1729", "Deal #1729"],
+        *["17x9", "l729", "1729abc", "0", "-5", "1.5", "1.000", "1 729", "Deal 1729", "Deal #1729"],
         "1729 easy",
     ],
 )

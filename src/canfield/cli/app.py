@@ -6,6 +6,7 @@ import typer
 
 from canfield.cli.deal import deal
 from canfield.cli.hint import hint
+from canfield.cli.options import DEAL_HELP
 from canfield.cli.output import Status, fail, prepare_streams, say
 from canfield.cli.replay import replay
 from canfield.cli.serve import serve
@@ -22,8 +23,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": _HELP_FLAGS, "max_content_width": 100},
 )
-for command in (serve, deal, replay, solve, hint, survey):
-    app.command()(command)
+app.command()(serve)
+for command in (deal, replay, solve, hint):
+    app.command(epilog=DEAL_HELP)(command)
+app.command()(survey)
 
 
 def _show_version(wanted: bool) -> None:

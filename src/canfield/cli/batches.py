@@ -28,6 +28,7 @@ class Batch:
     def __init__(self, file: str, jobs: int | None, as_json: bool) -> None:
         self._file, self._jobs, self._as_json = file, jobs, as_json
         self._answered = self._unreadable = self._lost = 0
+        self._last_error: Answer = {}
 
     def entries(self) -> Iterator[Entry]:
         return find_deals(read_lines(self._file), mention)
@@ -62,9 +63,8 @@ class Batch:
         texts: list[str] = []
         for answer in answers:
             if "error" in answer:
-                self._unreadable += 1
                 _say_all(texts)
-                mention(f"line {answer['line']}: {answer['error']}")
+                self._complain(answer)
                 text = None
             else:
                 self._answered += 1
@@ -72,6 +72,12 @@ class Batch:
             if text := json.dumps(answer) if self._as_json else text:
                 texts.append(text)
         _say_all(texts)
+
+    def _complain(self, error: Answer) -> None:
+        if error != self._last_error:  # A row that is checked under five rules is one slip.
+            self._unreadable += 1
+            mention(f"line {error['line']}: {error['error']}")
+        self._last_error = error
 
     def _give_up(self, entry: Entry) -> Answer:
         self._lost += 1

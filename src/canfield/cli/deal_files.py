@@ -70,7 +70,7 @@ def _has_more(lines: _Lines) -> bool:
 
 
 def _is_blank(text: str) -> bool:
-    return not has_words(text.partition("#")[0])
+    return text.startswith("```") or not has_words(text.partition("#")[0])
 
 
 def _plain(lines: _Lines, header: _Header | None) -> Iterator[Entry]:

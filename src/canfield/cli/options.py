@@ -45,10 +45,12 @@ def _check_timeout(seconds: float | None) -> float | None:
     return seconds
 
 
-# A list, so that a deal line works without quotes.
+# A list, so that a deal line works without quotes. Typer would show that type, so `DEAL_HELP`
+# describes it instead.
+DEAL_HELP = "DEAL is a deal number, such as 1729, or a deal line of 52 cards."
 DealWords = Annotated[
     list[str] | None,
-    typer.Argument(metavar="DEAL", help="A deal number, or a deal line of 52 cards."),
+    typer.Argument(metavar="DEAL", hidden=True),
 ]
 File = Annotated[
     str | None,

@@ -1,5 +1,6 @@
 """`canfield survey`."""
 
+import logging
 import sys
 from contextlib import closing
 from dataclasses import asdict
@@ -98,6 +99,8 @@ def _on_cluster(address: str) -> surveys.Runner:
         from canfield.solver.survey_cluster import on_cluster
     except ImportError:
         fail("--scheduler needs Dask: install canfield with its extra, as 'canfield[dask]'")
+    # Dask logs a traceback for each failure, and the survey names the cause in one line.
+    logging.disable(logging.CRITICAL)
     return partial(on_cluster, address)
 
 

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -53,6 +54,8 @@ def count_lines(name: str) -> int | None:
 
 
 def _read_chunks(name: str) -> Iterator[bytes]:
+    if name == "-" and sys.stdin is None:  # Its descriptor now belongs to some other file.
+        raise UnreadableFileError("standard input is closed")
     # Unbuffered: a thread that waits inside a buffered stream stops Python from exiting cleanly.
     try:
         with io.FileIO(0, closefd=False) if name == "-" else io.FileIO(name) as file:

@@ -18,7 +18,8 @@ STOCK_SIZE = 34
 
 _WHOLE_DECK = frozenset(DECK)
 _STOCK_START = len(DECK) - STOCK_SIZE
-_NUMBER = re.compile(r"[+-]?[0-9]+")
+# Spreadsheets add `.0` or `.00`. `1.000` is left out, because it may mean a thousand.
+_NUMBER = re.compile(r"([+-]?[0-9]+)(?:\.00?)?")
 _NUMBER_RANGE = f"a deal number is a whole number from 1 to {LAST_NUMBER}"
 _MOST_CARDS_NAMED = 6
 
@@ -55,10 +56,10 @@ class Deal:
         words = split_words(text)
         if not words:
             raise NotationError("the deal is empty: give a deal number, or 52 cards")
-        if len(words) == 1 and _NUMBER.fullmatch(words[0]):
+        if len(words) == 1 and (number := _NUMBER.fullmatch(words[0])):
             if len(words[0]) > 2 * len(str(LAST_NUMBER)):
                 raise NotationError(_NUMBER_RANGE)
-            return cls.from_number(int(words[0]))
+            return cls.from_number(int(number[1]))
         if len(words) < 4 and not any(word.upper() in SPELLINGS for word in words):
             raise NotationError(
                 f"{quoted(text.strip())} is not a deal: give a deal number, such as 1729, "

@@ -6,13 +6,14 @@ import re
 _WORD = re.compile("[^\\s,;\"'\\[\\]\u2018\u2019\u201c-\u201e\xab\xbb\ufeff\ufe0e\ufe0f\u200b]+")
 # `#1729` is more likely a deal number than a comment, so it is left to be refused by name.
 _COMMENT = re.compile(r"#(?![0-9])[^\r\n]*")
-_EMOJI_SELECTORS = re.compile("[\ufe0e\ufe0f]")
+# East Asian keyboards type full-width letters and digits.
+_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | dict.fromkeys((0xFE0E, 0xFE0F))
 _LONGEST_QUOTE = 24
 
 
 def split_words(text: str) -> list[str]:
     """The words of `text`, between spaces, tabs, commas, semicolons or quotes, less comments."""
-    return _WORD.findall(_EMOJI_SELECTORS.sub("", without_comments(text)))
+    return _WORD.findall(without_comments(text if text.isascii() else text.translate(_PLAIN)))
 
 
 def without_comments(text: str) -> str:
