@@ -78,7 +78,7 @@ def report_taps(what, taps):
 
 def taps_on_a_slow_network(player):
     def two_cards():
-        for point in [player.grip("AH"), player.grip("3H")]:
+        for point in [player.grip("AH"), player.grip("TH")]:
             player.tap_at(*point)
 
     game = opening("draw draw")

@@ -12,17 +12,17 @@ def test_a_tap_shows_before_the_reply_and_a_second_tap_follows_it(player):
     player.open(opening("draw draw")).settle()
     with player.replies_held():
         player.tap("AH")
-        player.tap("3H")
+        player.tap("TH")
         player.sees(opening("draw draw AH-3"))
-    player.sees(opening("draw draw AH-3 3H-F"))
+    player.sees(opening("draw draw AH-3 TH-2"))
 
 
 def test_taps_on_the_stock_and_then_on_the_waste_need_no_reply(player):
     player.open(opening()).settle()
     with player.replies_held():
         player.tap_stock(15)
-        player.tap("3H")
-        player.sees(opening("draw " * 12 + "redeal draw draw 3H-F"))
+        player.tap("TH")
+        player.sees(opening("draw " * 12 + "redeal draw draw TH-2"))
 
 
 def test_undo_and_redo_need_no_reply_even_after_a_reload(player):
@@ -38,10 +38,10 @@ def test_a_lost_connection_is_told_and_play_goes_on_by_itself(player):
     player.open(opening("draw draw")).settle()
     player.page.context.set_offline(True)
     player.tap("AH")
-    player.tap("3H")
+    player.tap("TH")
     expect(player.page.get_by_text("Reconnecting")).to_be_visible()
     player.page.context.set_offline(False)
-    player.sees(opening("draw draw AH-3 3H-F"))
+    player.sees(opening("draw draw AH-3 TH-2"))
     expect(player.page.get_by_text("Reconnecting")).to_be_hidden()
 
 
