@@ -42,5 +42,6 @@ def test_a_dead_end_is_told_once_the_stock_has_been_seen(player):
     expect(player.notice("dead-end")).to_be_hidden()
     player.tap_stock()
     expect(player.notice("dead-end")).to_contain_text("no card can ever move again")
+    expect(player.page.locator("#welcome")).to_be_hidden()
     player.press("Undo")
     expect(player.notice("dead-end")).to_be_hidden()

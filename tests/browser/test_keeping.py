@@ -154,7 +154,8 @@ def test_the_settings_of_a_newer_version_are_not_written_over(player):
     text = json.dumps({"version": 99})
     player.page.goto(player.address + "rules")
     player.page.evaluate("(text) => localStorage.setItem('canfield.settings', text)", text)
-    player.visit().press("Got it")
+    player.visit().press("Dismiss")
+    player.press("Got it")
     assert player.storage()["canfield.settings"] == text
 
 

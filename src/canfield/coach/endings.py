@@ -130,6 +130,8 @@ class _Finish:
                 rest = self._search(raised, talon[: top - 1] + talon[top:], top - 1, left)
                 if rest is not None:
                     return (*swept, *turns, Move.to_foundation(talon[top - 1]), *rest)
+                if self.table.rules.draw == 1:
+                    break  # single cards have no groups to shift, so waiting gains nothing
         self.failed.add((heights, turned, redeals))
         return None
 

@@ -39,8 +39,8 @@ const UPRIGHT = {
     return {
       ...four("foundation", (index) => [0.09 + index * 1.07, 0.12]),
       ...four("column", (index) => [0.09 + index * 1.07, 1.64]),
-      reserve: [4.52, stock < 5.7 ? 0.12 : 1.64],
-      waste: [4.52, stock - 2.2],
+      reserve: [4.52, stock < 5.8 ? 0.12 : 1.64],
+      waste: [4.52, stock - 2.32],
       stock: [4.52, stock],
     };
   },

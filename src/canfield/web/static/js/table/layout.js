@@ -1,6 +1,6 @@
 // A pure function from a table and the room for it to the place of every card, in pixels.
 
-import { COLUMNS, cardsIn, PILES } from "../core/tables.js";
+import { COLUMNS, cardsIn, FOUNDATIONS, PILES } from "../core/tables.js";
 import { arrangementFor, CARD_HEIGHT, INDEX_HEIGHT } from "./arrangements.js";
 
 /**
@@ -54,10 +54,11 @@ export function layOut(table, room) {
   const width = Math.max(1, Math.floor(Math.min(fitting, WIDEST_CARD)));
   const height = width * CARD_HEIGHT;
   const margin = (room.width - plan.width * width) / 2;
-  const across = (/** @type {number} */ left, span = 1) =>
+  const across = (/** @type {number} */ left, /** @type {number} */ span) =>
     Math.round(margin + width * (room.mirrored ? plan.width - left - span : left));
 
   const standing = plan.piles(room.height / width);
+  const spot = (/** @type {Pile} */ pile) => standing[pile] ?? [0, 0];
   const [noticesLeft, noticesRight] = plan.notices;
   const noticesSpan = noticesRight - noticesLeft;
   /** @type {Layout} */
@@ -72,12 +73,16 @@ export function layOut(table, room) {
   };
 
   for (const pile of PILES) {
-    // A mirror moves the four columns and the four foundations, but they still count from the left.
-    const twin = room.mirrored ? pile.replace(/\d/, (number) => String(5 - Number(number))) : pile;
-    const [left, top] = standing[/** @type {Pile} */ (twin)] ?? [0, 0];
-    // A fan always opens to the right, which leaves each card's rank and suit in sight.
-    const fanSpan = pile === "waste" ? 2 * plan.fan[0] : 0;
-    const origin = { x: across(left, 1 + fanSpan), y: Math.round(top * width) };
+    const [left, top] = spot(pile);
+    // A mirror moves the columns, the foundations and the fan as blocks that keep their order.
+    const block = [COLUMNS, FOUNDATIONS].find((piles) => piles.includes(pile)) ?? [pile];
+    const lefts = block.map((each) => spot(each)[0]);
+    const first = Math.min(...lefts);
+    const span = Math.max(...lefts) - first + 1 + (pile === "waste" ? 2 * plan.fan[0] : 0);
+    const origin = {
+      x: across(first, span) + Math.round((left - first) * width),
+      y: Math.round(top * width),
+    };
     const cards = cardsIn(table, pile);
     const zone = { ...origin, width, height };
     let step = { x: 0, y: 0 };
