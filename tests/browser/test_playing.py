@@ -27,9 +27,9 @@ def test_a_finger_drags_and_taps(new_player):
 def test_legal_places_light_up_and_a_near_miss_lands(player):
     player.open(opening())
     with player.carrying("AH", "column-3", miss=(0.7, 2)):
-        expect(player.page.locator(".welcoming")).to_have_attribute("data-card", "2S")
+        expect(player.page.locator(".legal-place")).to_have_attribute("data-card", "2S")
     player.sees(opening("AH-3"))
-    expect(player.page.locator(".welcoming")).to_have_count(0)
+    expect(player.page.locator(".legal-place")).to_have_count(0)
 
 
 def test_any_foundation_stands_for_the_right_one(player):

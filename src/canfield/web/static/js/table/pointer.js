@@ -68,7 +68,7 @@ function lift(dragged, card) {
     from: board.view(each).place ?? dragged.start,
   }));
   session.act((outlook) => {
-    if (press === dragged) board.mark("welcoming", { piles: outlook.placesFor(card) });
+    if (press === dragged) board.mark("legal-place", { piles: outlook.placesFor(card) });
   });
 }
 
@@ -88,7 +88,7 @@ function landingOf(card) {
 function release() {
   const cards = press?.carried?.map(({ card }) => card) ?? [];
   press = null;
-  board.mark("welcoming");
+  board.mark("legal-place");
   board.mark("aimed-at");
   return cards;
 }
