@@ -10,6 +10,7 @@ from itertools import accumulate
 from canfield.game.deals import Deal
 from canfield.game.errors import IllegalMoveError
 from canfield.game.moves import Move
+from canfield.game.refusals import explain_refusal
 from canfield.game.rules import CLASSIC, Rules
 from canfield.game.table import Table
 
@@ -52,10 +53,9 @@ class Game:
         return accumulate(self.moves, Table.play, initial=Table.from_deal(self.deal, self.rules))
 
     def _replay(self, played: tuple[Move, ...], table: Table, moves: tuple[Move, ...]) -> None:
-        for number, move in enumerate(moves, len(played) + 1):
-            try:
-                table = table.play(move)
-            except IllegalMoveError as error:
-                raise IllegalMoveError(error.reason, f"move {number}, {move}") from None
+        table, legal = table.play_while_legal(moves)
+        if legal < len(moves):
+            place = f"move {len(played) + legal + 1}, {moves[legal]}"
+            raise IllegalMoveError(explain_refusal(table, moves[legal]), place)
         object.__setattr__(self, "moves", played + moves)
         object.__setattr__(self, "table", table)

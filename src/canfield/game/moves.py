@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from canfield.game.cards import DECK, SPELLINGS, Card
@@ -37,10 +37,14 @@ class Move:
 
     card: Card | None
     target: Target
+    # The index of the column that the card goes to, if it goes to one.
+    column: int | None = field(init=False, compare=False)
 
     def __post_init__(self) -> None:
         if (self.card is None) != (self.target in (Target.WASTE, Target.STOCK)):
             raise NotationError("a move names a card, unless it is a draw or a redeal")
+        object.__setattr__(self, "target", Target(self.target))
+        object.__setattr__(self, "column", _COLUMN_INDEXES.get(self.target))
 
     @classmethod
     def parse(cls, text: str) -> Move:
@@ -61,11 +65,6 @@ class Move:
     def to_column(cls, card: Card, index: int) -> Move:
         """The move to the column with this index, where 0 is the leftmost."""
         return _CARD_MOVES[card][index]
-
-    @property
-    def column(self) -> int | None:
-        """The index of the column that the card goes to, if it goes to one."""
-        return _COLUMN_INDEXES.get(self.target)
 
     def __str__(self) -> str:
         return f"{self.card}-{self.target}" if self.card else self.target.value

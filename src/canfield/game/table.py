@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from canfield.game.cards import DECK, Card, rank_above
 from canfield.game.deals import Deal
 from canfield.game.errors import IllegalMoveError
-from canfield.game.moves import DRAW, REDEAL, Move, Target
+from canfield.game.moves import DRAW, REDEAL, Move
 from canfield.game.refusals import explain_refusal
 from canfield.game.rules import CLASSIC, Rules
 
 Pile = tuple[Card, ...]
+
+# The two cards on which each card builds: one rank up, in the other colour.
+_HOLDERS = {
+    card: [c for c in DECK if c.rank == rank_above(card.rank) and c.is_red != card.is_red]
+    for card in DECK
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,19 +60,13 @@ class Table:
 
     def foundation_for(self, card: Card) -> int | None:
         """The index of the foundation on which `card` fits, wherever the card now lies."""
-        for index, pile in enumerate(self.foundations):
-            if pile and pile[0].suit == card.suit:
-                fits = card.rank == rank_above(pile[-1].rank) and card.rank != self.base_rank
-                return index if fits else None
-        return self.foundations.index(()) if card.rank == self.base_rank else None
+        return _foundation_for(card, self.foundations, self.base_rank)
 
     def builds_on(self, card: Card, under: Card) -> bool:
         """Whether `card` may lie on `under` in a column."""
-        return (
-            under.rank == rank_above(card.rank)
-            and under.is_red != card.is_red
-            and (self.rules.wrap == "full" or under.rank != self.base_rank)
-        )
+        if under not in _HOLDERS[card]:
+            return False
+        return self.rules.wrap == "full" or under.rank != self.base_rank
 
     def movable_cards(self) -> list[Card]:
         """The cards that the player may pick up, whether or not they have anywhere to go."""
@@ -82,74 +83,89 @@ class Table:
             moves += [Move.to_column(card, index) for card in movable if self._takes(column, card)]
         if self.stock:
             moves.append(DRAW)
-        elif self._can_redeal():
+        elif _can_redeal(self.stock, self.waste, self.redeals_left):
             moves.append(REDEAL)
         return moves
 
     def is_legal(self, move: Move) -> bool:
-        return self._after(move) is not None
+        return self.play_while_legal((move,))[1] == 1
 
     def refusal(self, move: Move) -> str | None:
         """Why `move` is illegal, in a player's words, or None if it is legal."""
         return None if self.is_legal(move) else explain_refusal(self, move)
 
-    def play(self, move: Move) -> Table:
-        """The table after `move`, with an emptied column refilled from the reserve."""
-        after = self._after(move)
-        if after is None:
-            raise IllegalMoveError(explain_refusal(self, move))
-        return after
+    def play(self, *moves: Move) -> Table:
+        """The table after `moves`, with each emptied column refilled from the reserve."""
+        table, played = self.play_while_legal(moves)
+        if played < len(moves):
+            raise IllegalMoveError(explain_refusal(table, moves[played]))
+        return table
 
-    def _can_redeal(self) -> bool:
-        return bool(self.waste) and not self.stock and self.redeals_left != 0
+    def play_while_legal(self, moves: Iterable[Move]) -> tuple[Table, int]:
+        """The table before the first illegal move, and how many moves led to it."""
+        # Every request and every proof is a replay, so only the last table is built.
+        rules, redeals_left, fanned = self.rules, self.redeals_left, self.fanned
+        reserve, stock, waste = self.reserve, self.stock, self.waste
+        foundations, columns = list(self.foundations), list(self.columns)
+        played = 0
+        for move in moves:
+            card, to_column = move.card, move.column
+            if card is None:
+                if move.target is DRAW.target and stock:
+                    drawn, stock = stock[: rules.draw], stock[rules.draw :]
+                    waste, fanned = waste + drawn, len(drawn)
+                elif move.target is REDEAL.target and _can_redeal(stock, waste, redeals_left):
+                    stock, waste, fanned = waste, (), 0
+                    redeals_left = redeals_left and redeals_left - 1
+                else:
+                    break
+                played += 1
+                continue
+
+            if to_column is None:
+                piles, to = foundations, _foundation_for(card, foundations, self.base_rank)
+            else:
+                piles, to = columns, to_column if self._takes(columns[to_column], card) else None
+            if to is None:
+                break
+
+            run: Pile = (card,)
+            if waste and waste[-1] == card:
+                waste, fanned = waste[:-1], fanned and fanned - 1
+            elif reserve and reserve[-1] == card:
+                reserve = reserve[:-1]
+            elif (source := _holding(columns, card)) is not None:
+                depth = columns[source].index(card)
+                run = columns[source][depth:]
+                if to_column is None and len(run) > 1:
+                    break
+                columns[source] = columns[source][:depth]
+                if depth == 0:
+                    reserve, columns[source] = reserve[:-1], reserve[-1:]
+            elif rules.take_back and (source := _to_take_back(foundations, card)) is not None:
+                foundations[source] = foundations[source][:-1]
+            else:
+                break
+            piles[to] += run
+            played += 1
+
+        laid_out = (reserve, tuple(foundations), tuple(columns), stock, waste)
+        return Table(rules, self.base_rank, *laid_out, redeals_left, fanned), played
 
     def _takes(self, column: Pile, card: Card) -> bool:
         return not column or (self.builds_on(card, column[-1]) and card not in column)
 
-    def _after(self, move: Move) -> Table | None:
-        if move.card:
-            return self._after_moving(move.card, move.column)
-        if move.target is Target.WASTE and self.stock:
-            drawn, stock = self.stock[: self.rules.draw], self.stock[self.rules.draw :]
-            return self._with_stock(stock, self.waste + drawn, self.redeals_left, len(drawn))
-        if move.target is Target.STOCK and self._can_redeal():
-            left = None if self.redeals_left is None else self.redeals_left - 1
-            return self._with_stock(self.waste, (), left, 0)
-        return None
 
-    def _with_stock(self, stock: Pile, waste: Pile, redeals_left: int | None, fanned: int) -> Table:
-        # Spelled out, because `dataclasses.replace` would double the time of a replay.
-        fixed = (self.rules, self.base_rank, self.reserve, self.foundations, self.columns)
-        return Table(*fixed, stock, waste, redeals_left, fanned)
+def _can_redeal(stock: Pile, waste: Pile, redeals_left: int | None) -> bool:
+    return bool(waste) and not stock and redeals_left != 0
 
-    def _after_moving(self, card: Card, to_column: int | None) -> Table | None:
-        reserve, waste, fanned = self.reserve, self.waste, self.fanned
-        foundations, columns = list(self.foundations), list(self.columns)
-        run: Pile = (card,)
 
-        if waste and waste[-1] == card:
-            waste, fanned = waste[:-1], max(fanned - 1, 0)
-        elif reserve and reserve[-1] == card:
-            reserve = reserve[:-1]
-        elif (source := _holding(columns, card)) is not None:
-            depth = columns[source].index(card)
-            columns[source], run = columns[source][:depth], columns[source][depth:]
-            if depth == 0 and reserve:
-                reserve, columns[source] = reserve[:-1], reserve[-1:]
-        elif (source := _holding(foundations, card)) is not None and card in self.movable_cards():
-            foundations[source] = foundations[source][:-1]
-        else:
-            return None
-
-        if to_column is not None and self._takes(self.columns[to_column], card):
-            columns[to_column] += run
-        elif to_column is None and len(run) == 1 and (to := self.foundation_for(card)) is not None:
-            foundations[to] += run
-        else:
-            return None
-
-        piles = (reserve, tuple(foundations), tuple(columns), self.stock, waste)
-        return Table(self.rules, self.base_rank, *piles, self.redeals_left, fanned)
+def _foundation_for(card: Card, foundations: Sequence[Pile], base_rank: int) -> int | None:
+    rank, suit = card
+    for index, pile in enumerate(foundations):
+        if pile and pile[0].suit == suit:
+            return index if len(pile) == (rank - base_rank) % 13 else None
+    return foundations.index(()) if rank == base_rank else None
 
 
 def _holding(piles: list[Pile], card: Card) -> int | None:
@@ -157,3 +173,11 @@ def _holding(piles: list[Pile], card: Card) -> int | None:
         if card in pile:
             return index
     return None
+
+
+def _to_take_back(foundations: list[Pile], card: Card) -> int | None:
+    """The foundation that `card` is on top of, unless the game is won."""
+    index = _holding(foundations, card)
+    if index is None or foundations[index][-1] != card or sum(map(len, foundations)) == len(DECK):
+        return None
+    return index

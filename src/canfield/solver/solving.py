@@ -1,16 +1,27 @@
-"""A best-first search on the rulebook."""
+"""`solve`: a search within limits, and a replay of what it finds."""
 
-import heapq
+from __future__ import annotations
+
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Flag, StrEnum, auto
 
-from canfield.game import Game, Move, Table
+from canfield.game import DECK, Card, Game, Move, Table
+from canfield.game.deals import COLUMN_COUNT, RESERVE_SIZE, STOCK_SIZE
+from canfield.solver import search
+from canfield.solver.bridge import card_moves
+from canfield.solver.layout import layout_of
+from canfield.solver.packing import board_for, position_of
+from canfield.solver.polish import polished
+from canfield.solver.search import Progress, Search
 
-COMPILED = False
+COMPILED = not search.__file__.endswith(".py")
 DEFAULT_TIMEOUT = 10.0
 DEFAULT_MEMORY_MB = 512
+
+# The clock and the caller are consulted after this many positions: about once a millisecond.
+_STRETCH = 8192 if COMPILED else 64
 
 
 class Verdict(StrEnum):
@@ -29,6 +40,19 @@ class Solution:
     seconds: float
 
 
+class Shortcut(Flag):
+    """The ways in which the search saves work. None changes a verdict: tests turn each one off."""
+
+    FORCE_SAFE_CARDS = auto()  # argued in Board.find_steps
+    EASIER_GAMES = auto()  # Board.ease
+    DEFER_OPEN_CARDS = auto()  # Board.find_steps
+    COMPARE_REACH = auto()  # Memo.meet
+    TAKE_BACK_LAST = auto()  # Solver.solve
+
+
+EVERY_SHORTCUT = ~Shortcut(0)
+
+
 def solve(
     position: Game | Table,
     *,
@@ -37,47 +61,125 @@ def solve(
     max_positions: int | None = None,
     cancelled: Callable[[], bool] | None = None,
 ) -> Solution:
-    """Search for a win. With `max_positions` and no timeout, every machine gets the same answer."""
-    began = time.perf_counter()
-    start = position.table if isinstance(position, Game) else position
-    limit = min(memory_mb * 500, max_positions or memory_mb * 500)
-    seen = {_key(start)}
-    queue: list[tuple[int, int, Table, tuple[Move, ...]]] = [(0, 0, start, ())]
-    while queue:
-        _, _, table, line = heapq.heappop(queue)
-        seconds = time.perf_counter() - began
-        if table.is_won:
-            return Solution(Verdict.WINNABLE, line, len(seen), seconds)
-        late = timeout is not None and seconds > timeout
-        if late or len(seen) > limit or (cancelled and cancelled()):
-            return Solution(Verdict.UNKNOWN, (), len(seen), seconds)
-        for moves, after in _steps(table):
-            if (key := _key(after)) not in seen:
-                seen.add(key)
-                left = 6 * len(after.reserve) - 2 * after.home + len(after.stock + after.waste)
-                heapq.heappush(queue, (left, -len(seen), after, line + moves))
-    return Solution(Verdict.UNWINNABLE, (), len(seen), time.perf_counter() - began)
+    """Search for a win from `position`.
 
-
-def _key(table: Table) -> object:
-    return (
-        frozenset(table.columns),
-        len(table.reserve),
-        table.stock,
-        table.waste,
-        table.redeals_left,
+    The verdict is `unknown` if the search passes `timeout` seconds, `memory_mb` megabytes or
+    `max_positions`, or if `cancelled` returns true: it is asked about once a millisecond. With no
+    timeout, every machine gives the same answer. The search releases the GIL.
+    """
+    if isinstance(position, Table):
+        _check_table(position)
+    table = position.table if isinstance(position, Game) else position
+    solver = Solver(
+        timeout=timeout, memory_mb=memory_mb, max_positions=max_positions, cancelled=cancelled
     )
+    return solver.solve(table)
 
 
-def _steps(table: Table) -> Iterator[tuple[tuple[Move, ...], Table]]:
-    turns: tuple[Move, ...] = ()
-    turned = set()
-    while table.waste not in turned:
-        turned.add(table.waste)
-        legal = table.legal_moves()
-        for move in legal:
-            if move.card and (not turns or move.card in table.waste[-1:]):
-                yield (*turns, move), table.play(move)
-        if not legal or legal[-1].card:
-            return
-        turns, table = (*turns, legal[-1]), table.play(legal[-1])
+class Solver:
+    """Solves tables of one game within one allowance, and learns from each for the next."""
+
+    def __init__(
+        self,
+        *,
+        timeout: float | None = None,
+        memory_mb: int = DEFAULT_MEMORY_MB,
+        max_positions: int | None = None,
+        cancelled: Callable[[], bool] | None = None,
+        shortcuts: Shortcut = EVERY_SHORTCUT,
+    ) -> None:
+        for name, limit in ("timeout", timeout), ("max_positions", max_positions):
+            if limit is not None and not limit >= 0:
+                raise ValueError(f"{name} must be None, or zero or more, not {limit}")
+        if not memory_mb >= 1:
+            raise ValueError(f"memory_mb must be 1 or more, not {memory_mb}")
+        self._began = time.perf_counter()
+        self._timeout, self._max_positions, self._cancelled = timeout, max_positions, cancelled
+        # A sixteenth is left for what the tables do not count.
+        self._memory_bytes = int(memory_mb * 1_000_000) * 15 // 16
+        self._shortcuts = shortcuts
+        self._positions = 0
+        self._search: Search | None = None
+        self._searched: object = None
+
+    def solve(self, table: Table) -> Solution:
+        verdict, moves = Verdict.UNWINNABLE, None
+        if table.rules.take_back and Shortcut.TAKE_BACK_LAST in self._shortcuts:
+            # A win with no take-back is a win, and both quicker to find and better to look at.
+            verdict, moves = self._solve(table, take_back=False)
+        if moves is None:
+            verdict, moves = self._solve(table, table.rules.take_back)
+        if moves is not None and not table.play(*moves).is_won:
+            raise AssertionError(f"the solver's line does not win from {table}")
+        return Solution(verdict, moves or (), self._positions, time.perf_counter() - self._began)
+
+    def _solve(self, table: Table, take_back: bool) -> tuple[Verdict, tuple[Move, ...] | None]:
+        search = self._search_for(table, take_back)
+        start = position_of(table)
+        search.board.arrange(*start)
+        search.begin()
+        progress = search.advance(0)
+        while progress is Progress.PAUSED and (stretch := self._allowance()):
+            before = search.positions
+            progress = search.advance(stretch)
+            self._positions += search.positions - before
+        if progress is not Progress.WON:
+            return Verdict.UNWINNABLE if progress is Progress.LOST else Verdict.UNKNOWN, None
+        search.board.arrange(*start)
+        layout = layout_of(table)
+        return Verdict.WINNABLE, polished(layout, card_moves(layout, search.board, search.line()))
+
+    def _search_for(self, table: Table, take_back: bool) -> Search:
+        """The search of the last table, if its board fits this one too."""
+        searched = (table.reserve, table.waste + table.stock, take_back)
+        if self._search is None or searched != self._searched:
+            self._search = None  # Frees its memory first.
+            self._search = new_search(table, take_back, self._memory_bytes, self._shortcuts)
+            self._searched = searched
+        return self._search
+
+    def _allowance(self) -> int:
+        """How many positions may be searched before the limits are checked again."""
+        if self._timeout is not None and time.perf_counter() - self._began >= self._timeout:
+            return 0
+        if self._cancelled and self._cancelled():
+            return 0
+        if self._max_positions is None:
+            return _STRETCH
+        return min(_STRETCH, self._max_positions - self._positions)
+
+
+def new_search(
+    table: Table, take_back: bool, memory_bytes: int, shortcuts: Shortcut = EVERY_SHORTCUT
+) -> Search:
+    board = board_for(table, _levels(table) if Shortcut.EASIER_GAMES in shortcuts else ())
+    board.take_back = take_back
+    board.force_safe = Shortcut.FORCE_SAFE_CARDS in shortcuts
+    board.defer_open = Shortcut.DEFER_OPEN_CARDS in shortcuts
+    return Search(board, memory_bytes, Shortcut.COMPARE_REACH in shortcuts)
+
+
+def _levels(table: Table) -> tuple[int, ...]:
+    """How many cards of the stock each easier game turns. These searched the fewest positions."""
+    if table.redeals_left is not None:
+        # The easier games have no limit on passes, so they prove little where the limit is tight.
+        return () if table.redeals_left < 4 else (9,)
+    return (0,) if table.rules.draw == 1 else (21, 9, 3)
+
+
+def _check_table(table: Table) -> None:
+    """A table that the caller put together may be one that the rules cannot lead to."""
+    piles = (table.reserve, table.stock, table.waste, *table.columns, *table.foundations)
+    if sorted(card for pile in piles for card in pile) != sorted(DECK):
+        raise ValueError("the table must hold each of the 52 cards once")
+    if len(table.reserve) > RESERVE_SIZE or len(table.stock + table.waste) > STOCK_SIZE:
+        raise ValueError("the reserve or the stock holds more cards than a deal gives it")
+    if len(table.columns) != COLUMN_COUNT or (table.reserve and not all(table.columns)):
+        raise ValueError("the table must have four columns, none empty while the reserve has cards")
+    for column in table.columns:
+        if not all(map(table.builds_on, column[1:], column)):
+            raise ValueError("each column must be built down in alternating colours")
+    for pile in table.foundations:
+        ranks = ((table.base_rank + height - 1) % 13 + 1 for height in range(len(pile)))
+        if pile != tuple(Card(rank, pile[0].suit) for rank in ranks):
+            raise ValueError("each foundation must be built up in suit from the base rank")

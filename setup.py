@@ -1,0 +1,23 @@
+"""Compiles the solver. Without a C compiler the install goes on, and the solver is interpreted."""
+
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import setup
+
+extensions = cythonize(
+    [str(types.with_suffix(".py")) for types in sorted(Path("src").rglob("*.pxd"))],
+    build_dir="build",
+    compiler_directives={
+        "language_level": 3,
+        "annotation_typing": False,  # Annotations are for mypy. The C types are in the .pxd files.
+        "infer_types": True,
+        "boundscheck": False,
+        "initializedcheck": False,
+        "cdivision": True,
+    },
+)
+for extension in extensions:
+    extension.optional = True  # cythonize() drops this if it is set beforehand.
+
+setup(ext_modules=extensions)

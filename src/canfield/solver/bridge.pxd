@@ -1,0 +1,32 @@
+# The C types of bridge.py. Local variables take theirs by inference.
+cimport cython
+
+from canfield.solver.board cimport ALL_CARDS, BUILD, POSITION_WORDS, Board, index_of, u64
+from canfield.solver.layout cimport FREE, HOME, NONE, STOCK, Layout
+
+cdef int[64] _CARD_AT
+
+cdef int _card_of(u64 step) noexcept
+
+@cython.final
+cdef class _Bridge:
+    cdef Layout layout
+    cdef Board board
+    cdef u64[::1] saved
+    cdef int[52] leaves_at
+    cdef readonly list moves
+
+    @cython.locals(time=int, step=u64)
+    cpdef follow(self, list steps)
+    @cython.locals(at=int, step=u64, direct=bint)
+    cdef int _next_to_take(self, list steps) except -1
+    @cython.locals(other=int, step=u64)
+    cdef bint _can_go_first(self, list steps, int at) except -1
+    cdef _uncover(self, int card)
+    cdef _build(self, int card)
+    cdef int _room(self, int card) noexcept
+    @cython.locals(first=int, second=int)
+    cdef int _holder(self, int card) noexcept
+    cdef _make_room(self, int card)
+    cdef bint _split_circle(self, int card) except -1
+    cdef _move(self, int card, int onto)

@@ -1,0 +1,28 @@
+# The C types of layout.py. Local variables take theirs by inference.
+cimport cython
+
+cdef int HOME, RESERVE, STOCK, FREE, NONE
+
+@cython.locals(layout=Layout, card=int, column=int, at=int)
+cpdef Layout layout_of(table)
+
+@cython.final
+cdef class Layout:
+    cdef list spelling, written
+    cdef int draw, redeals, turned, row_size, reserve_top, away, moves_made
+    cdef bint cut, take_back
+    cdef signed char[52] pile, over, under, row
+    cdef signed char[4] roots, ends
+
+    cdef void copy(self, Layout other) noexcept
+    cdef bint is_covered(self, int card) noexcept
+    cdef bint takes(self, int holder, int card) noexcept
+    cdef int free_column(self) noexcept
+    @cython.locals(goes=bint, to=int)
+    cdef bint play(self, int card, int onto) except -1
+    cdef void lay(self, int card, int column) noexcept
+    @cython.locals(on_top=bint)
+    cdef bint _pick_up(self, int card) except -1
+    cdef int _pop_reserve(self) noexcept
+    cdef bint _take_from_stock(self, int card) except -1
+    cdef int _along_suit(self, int card, int slots) noexcept

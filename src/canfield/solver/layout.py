@@ -1,0 +1,178 @@
+"""Cards in real columns, which can be copied and played quickly while a line is worked out.
+
+Cards are the numbers of their bits here. A card is moved *onto* a card, to a FREE column or HOME,
+so that a move keeps its meaning when earlier moves change. The C types are in layout.pxd.
+"""
+
+from __future__ import annotations
+
+from canfield.game import DRAW, REDEAL, Move, Table
+from canfield.solver.packing import CARDS, NUMBERS
+
+# A card lies in one of the columns 0 to 3, or in one of these.
+HOME, RESERVE, STOCK = 60, 61, 62
+FREE = 63
+NONE = -1
+
+# For each base rank and card: its moves to the four columns, and then home.
+_MOVES = {
+    base: [
+        [*(Move.to_column(card, index) for index in range(4)), Move.to_foundation(card)]
+        for card in cards
+    ]
+    for base, cards in CARDS.items()
+}
+
+
+def layout_of(table: Table) -> Layout:
+    layout = Layout()
+    number = NUMBERS[table.base_rank]
+    layout.spelling = _MOVES[table.base_rank]
+    layout.draw, layout.cut = table.rules.draw, table.rules.wrap == "cut"
+    layout.take_back = table.rules.take_back
+    layout.redeals = NONE if table.redeals_left is None else table.redeals_left
+    layout.turned, layout.row_size = len(table.waste), len(table.waste) + len(table.stock)
+    layout.moves_made, layout.away = 0, 0
+    layout.reserve_top = NONE
+    for card in range(52):
+        layout.pile[card], layout.over[card], layout.under[card] = HOME, NONE, NONE
+    for column in range(4):
+        layout.ends[column] = layout.roots[column] = NONE
+        for dealt in table.columns[column]:
+            layout.lay(number[dealt], column)
+            layout.away += 1
+    for dealt in table.reserve:
+        card = number[dealt]
+        layout.pile[card], layout.under[card] = RESERVE, layout.reserve_top
+        layout.reserve_top = card
+    for at, dealt in enumerate(table.waste + table.stock):
+        card = layout.row[at] = number[dealt]
+        layout.pile[card] = STOCK
+    layout.away += len(table.reserve) + layout.row_size
+    return layout
+
+
+class Layout:
+    spelling: list[list[Move]]
+    draw: int
+    cut: bool
+    take_back: bool
+    redeals: int  # NONE when there is no limit
+    turned: int
+    row_size: int
+    reserve_top: int
+    away: int  # the cards that are not home
+    moves_made: int
+
+    def __init__(self) -> None:
+        self.written: list[Move] | None = None  # Set this to a list to have the moves written down.
+        self.pile = [0] * 52
+        self.over = [0] * 52
+        self.under = [0] * 52
+        self.row = [0] * 52  # the waste, and then the stock
+        self.roots = [0] * 4
+        self.ends = [0] * 4
+
+    def copy(self, other: Layout) -> None:
+        self.spelling, self.draw, self.cut = other.spelling, other.draw, other.cut
+        self.redeals, self.turned, self.row_size = other.redeals, other.turned, other.row_size
+        self.reserve_top, self.away = other.reserve_top, other.away
+        self.moves_made, self.take_back = other.moves_made, other.take_back
+        for card in range(52):
+            self.pile[card], self.row[card] = other.pile[card], other.row[card]
+            self.over[card], self.under[card] = other.over[card], other.under[card]
+        for column in range(4):
+            self.roots[column], self.ends[column] = other.roots[column], other.ends[column]
+
+    def is_covered(self, card: int) -> bool:
+        return self.over[card] != NONE
+
+    def takes(self, holder: int, card: int) -> bool:
+        """Whether `holder`, of the slot above that of `card`, can take it now."""
+        if self.pile[holder] >= HOME or self.pile[holder] == self.pile[card]:
+            return False
+        return not self.is_covered(holder) and not (self.cut and holder % 13 == 0)
+
+    def free_column(self) -> int:
+        for column in range(4):
+            if self.ends[column] == NONE:
+                return column
+        return NONE
+
+    def play(self, card: int, onto: int) -> bool:
+        """Turn the stock to `card` if need be, and move it. A refusal spoils the layout."""
+        if onto == HOME:
+            goes = card % 13 == 0 or self.pile[self._along_suit(card, 12)] == HOME
+            to = HOME if goes and self.pile[card] != HOME and not self.is_covered(card) else NONE
+        elif onto != FREE and self.takes(onto, card):
+            to = self.pile[onto]
+        elif onto != FREE and self.takes((onto + 26) % 52, card):
+            to = self.pile[(onto + 26) % 52]
+        else:
+            to = self.free_column()
+        if to == NONE or not self._pick_up(card):
+            return False
+        self.moves_made += 1
+        if self.written is not None:
+            self.written.append(self.spelling[card][min(to, 4)])
+        if to == HOME:
+            self.pile[card] = HOME
+            self.away -= 1
+        else:
+            self.lay(card, to)
+        return True
+
+    def lay(self, card: int, column: int) -> None:
+        """Put `card`, with all that covers it, at the end of `column`."""
+        self.under[card] = self.ends[column]
+        if self.ends[column] == NONE:
+            self.roots[column] = card
+        else:
+            self.over[self.ends[column]] = card
+        while card != NONE:
+            self.pile[card], self.ends[column] = column, card
+            card = self.over[card]
+
+    def _pick_up(self, card: int) -> bool:
+        pile = self.pile[card]
+        if pile == STOCK:
+            return self._take_from_stock(card)
+        if pile == HOME:
+            self.away += 1
+            on_top = card % 13 == 12 or self.pile[self._along_suit(card, 14)] != HOME
+            return self.take_back and on_top
+        if pile == RESERVE:
+            return card == self._pop_reserve()
+        self.ends[pile] = self.under[card]
+        if self.under[card] != NONE:
+            self.over[self.under[card]] = NONE
+        elif self.reserve_top != NONE:
+            self.lay(self._pop_reserve(), pile)
+        return True
+
+    def _pop_reserve(self) -> int:
+        card = self.reserve_top
+        self.reserve_top = self.under[card]
+        return card
+
+    def _take_from_stock(self, card: int) -> bool:
+        redealt = False
+        while not self.turned or self.row[self.turned - 1] != card:
+            if self.turned < self.row_size:
+                self.turned = min(self.turned + self.draw, self.row_size)
+            elif redealt or not self.redeals:
+                return False
+            else:
+                self.turned, self.redeals, redealt = 0, max(self.redeals - 1, NONE), True
+            self.moves_made += 1
+            if self.written is not None:
+                self.written.append(DRAW if self.turned else REDEAL)
+        self.turned -= 1
+        self.row_size -= 1
+        for at in range(self.turned, self.row_size):
+            self.row[at] = self.row[at + 1]
+        return True
+
+    def _along_suit(self, card: int, slots: int) -> int:
+        """The next card of a suit is 14 slots on, and the previous one 12."""
+        return card // 26 * 26 + (card + slots) % 26

@@ -1,0 +1,30 @@
+# The C types of search.py. Local variables take theirs by inference.
+cimport cython
+
+from canfield.solver.board cimport BUILD, POSITION_WORDS, Board, u64
+from canfield.solver.memo cimport LOST, UNKNOWN, WON, Memo
+
+cdef Py_ssize_t HOMES, BUILDS, STEP, ENTRY, EARLIEST, ASKED, FRAME_WORDS
+cdef u64 PATIENCE
+
+@cython.final
+cdef class Search:
+    cdef readonly Board board
+    cdef object memory_bytes
+    cdef Memo memo
+    cdef u64[::1] path
+    cdef Py_ssize_t top
+    cdef u64 result
+    cdef bint started
+
+    @cython.locals(stop=u64)
+    cpdef advance(self, positions)
+    cdef bint _is_decided(self) noexcept
+    cdef bint _is_real(self, Py_ssize_t frame) noexcept
+    cdef bint _make_room(self) except -1
+    cdef void _run(self, u64 stop) noexcept nogil
+    cdef bint _should_ask(self, Py_ssize_t frame) noexcept nogil
+    cdef void _visit(self) noexcept nogil
+    cdef void _leave(self, Py_ssize_t frame, u64 result) noexcept nogil
+    cdef void _leave_exhausted(self, Py_ssize_t frame) noexcept nogil
+    cdef void _can_return_to(self, u64 entry) noexcept nogil

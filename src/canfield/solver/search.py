@@ -1,0 +1,175 @@
+"""A depth-first search that asks an easier game whether a position is worth more effort.
+
+When a position's first step has failed, the position is searched at the next level of `Board`,
+which has far fewer positions. If it is lost even there, its other steps need not be tried. That
+search asks its own next level in the same way, and all the levels share one path and one memo.
+
+The order of the steps depends on the position alone, and only lost positions are cut. So the line
+that is found is always the first that wins, whatever the memo held.
+
+The C types are in search.pxd.
+"""
+
+from __future__ import annotations
+
+from array import array
+from enum import Enum, auto
+
+import cython
+
+from canfield.solver.memo import Memo
+
+if not cython.compiled:
+    from canfield.solver.board import BUILD, POSITION_WORDS, Board
+    from canfield.solver.memo import LOST, UNKNOWN, WON
+
+# A frame of the path holds a position, and then these words.
+HOMES = POSITION_WORDS  # the steps that are still to be tried
+BUILDS = POSITION_WORDS + 1
+STEP = POSITION_WORDS + 2  # the step being tried, or 0 while the next level is asked
+ENTRY = POSITION_WORDS + 3  # the position's number in the memo
+EARLIEST = POSITION_WORDS + 4  # the first unsettled entry that it can get back to
+ASKED = POSITION_WORDS + 5
+FRAME_WORDS = POSITION_WORDS + 6
+
+# How many positions may fail below a position before the next level is asked about it.
+PATIENCE = 2
+
+
+class Progress(Enum):
+    WON = auto()
+    LOST = auto()
+    PAUSED = auto()
+    OUT_OF_MEMORY = auto()
+
+
+class Search:
+    """Searches positions of one board, one after another, and keeps what it learns."""
+
+    def __init__(self, board: Board, memory_bytes: int, compare_reach: bool = True) -> None:
+        self.board = board
+        self.memory_bytes = memory_bytes
+        self.memo = Memo(compare_reach)
+        self.path = array("Q", [0]) * (128 * FRAME_WORDS)
+        self.top = 0  # where the next frame goes
+        self.result = UNKNOWN
+        self.started = False
+
+    @property
+    def positions(self) -> int:
+        return self.memo.size
+
+    def begin(self) -> None:
+        """Turn to the position at which the board stands, and drop any search under way."""
+        self.memo.settle(0, UNKNOWN)
+        self.board.save(self.path, 0)
+        self.top, self.result, self.started = 0, UNKNOWN, False
+
+    def advance(self, positions: int) -> Progress:
+        """Go on for at most this many new positions."""
+        goal = self.memo.size + positions
+        while not self._is_decided():
+            if self.memo.size >= goal:
+                return Progress.PAUSED
+            if not self._make_room():
+                return Progress.OUT_OF_MEMORY
+            stop = min(goal, self.memo.capacity)
+            with cython.nogil:
+                self._run(stop)
+        return Progress.WON if self.result == WON else Progress.LOST
+
+    def line(self) -> list[int]:
+        """The steps of the win that was found."""
+        return [self.path[frame + STEP] for frame in range(0, self.top, FRAME_WORDS)]
+
+    def remember_win(self) -> None:
+        """Let later searches stop where they join this win. Their lines then end there too."""
+        self.memo.settle(0, WON)
+
+    def _is_decided(self) -> bool:
+        if not self.top:
+            return self.started
+        frame = self.top - FRAME_WORDS
+        return self.result == WON and self.path[frame + STEP] != 0 and self._is_real(frame)
+
+    def _is_real(self, frame: int) -> bool:
+        self.board.load(self.path, frame)
+        return self.board.level == 0
+
+    def _make_room(self) -> bool:
+        spare = self.memory_bytes - self.memo.bytes_used() - 8 * len(self.path)
+        if self.top == len(self.path):
+            if spare < 2 * 8 * len(self.path):
+                return False
+            path = array("Q", [0]) * (2 * len(self.path))
+            memoryview(path)[: self.top] = memoryview(self.path)
+            self.path = path
+            return self._make_room()
+        return self.memo.size < self.memo.capacity or self.memo.grow(spare)
+
+    def _run(self, stop: int) -> None:
+        if not self.started:
+            self.started = True
+            self.board.load(self.path, 0)
+            self._visit()
+        while self.top and self.memo.size < stop and self.top < len(self.path):
+            frame = self.top - FRAME_WORDS
+            self.board.load(self.path, frame)
+            step = self.path[frame + STEP]
+            if self.result == WON and step:
+                if self.board.level == 0:
+                    return
+                self._leave(frame, WON)
+            elif self.result == LOST and not step:
+                self._leave(frame, LOST)
+            elif not self.path[frame + HOMES] | self.path[frame + BUILDS]:
+                self._leave_exhausted(frame)
+            elif self._should_ask(frame):
+                self.path[frame + ASKED], self.path[frame + STEP] = 1, 0
+                self.board.ease()
+                self._visit()
+            else:
+                step = self.board.first_step(self.path[frame + HOMES], self.path[frame + BUILDS])
+                self.path[frame + (BUILDS if step & BUILD else HOMES)] &= ~step
+                self.path[frame + STEP] = step
+                self.board.take(step)
+                self._visit()
+
+    def _should_ask(self, frame: int) -> bool:
+        if self.path[frame + ASKED] or self.board.level == self.board.last_level:
+            return False
+        return self.memo.size - self.path[frame + ENTRY] >= PATIENCE
+
+    def _visit(self) -> None:
+        """Set `result` for the board's position, or if that is unknown, put it on the path."""
+        self.result = WON if self.board.is_won() else self.memo.meet(self.board)
+        if self.result == LOST:
+            self._can_return_to(self.memo.earliest)
+        elif self.result == UNKNOWN:
+            frame = self.top
+            self.board.find_steps()
+            self.board.save(self.path, frame)
+            self.path[frame + HOMES] = self.board.homes
+            self.path[frame + BUILDS] = self.board.builds
+            self.path[frame + ENTRY] = self.path[frame + EARLIEST] = self.memo.size
+            self.path[frame + STEP] = self.path[frame + ASKED] = 0
+            self.top += FRAME_WORDS
+
+    def _leave(self, frame: int, result: int) -> None:
+        # The entries after this one that are still unsettled can be reached from it, and can reach
+        # the path again, so they share its fate.
+        self.memo.settle(self.path[frame + ENTRY], result)
+        self.top, self.result = frame, result
+
+    def _leave_exhausted(self, frame: int) -> None:
+        # Take-backs make circles. A position from which an earlier one on the path can be reached
+        # is lost only if that one is, so it stays unsettled until then (Tarjan's method).
+        if self.path[frame + EARLIEST] == self.path[frame + ENTRY]:
+            self._leave(frame, LOST)
+        else:
+            self.top, self.result = frame, LOST
+            self._can_return_to(self.path[frame + EARLIEST])
+
+    def _can_return_to(self, entry: int) -> None:
+        if self.top and entry < self.path[self.top - FRAME_WORDS + EARLIEST]:
+            self.path[self.top - FRAME_WORDS + EARLIEST] = entry

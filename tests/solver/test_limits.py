@@ -1,0 +1,126 @@
+"""A search that gives up says `unknown`, and keeps within what it was allowed."""
+
+import json
+import shutil
+import subprocess
+import sys
+import threading
+import tracemalloc
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import canfield
+from canfield import BLAKE_GENT, Deal, Game, Verdict, solve
+from canfield.solver import COMPILED
+from tests.solver.marks import needs_compiled_solver
+from tests.tables import cards, position
+
+HARD = Game(Deal.from_number(677), BLAKE_GENT)  # unwinnable, after over 100,000 positions
+
+
+def peak_bytes(search):
+    tracemalloc.start()
+    try:
+        return search(), tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+@needs_compiled_solver
+def test_the_hard_deal_is_decided_when_nothing_limits_the_search():
+    solution = solve(HARD, timeout=None)
+    assert solution.verdict is Verdict.UNWINNABLE
+    assert solution.positions > 100_000
+
+
+@pytest.mark.parametrize("limit", [{"timeout": 0}, {"max_positions": 50}, {"cancelled": lambda: 1}])
+def test_a_search_that_is_cut_short_says_unknown(limit):
+    solution = solve(HARD, **limit)
+    assert (solution.verdict, solution.moves) == (Verdict.UNKNOWN, ())
+    assert solution.positions == limit.get("max_positions", 0)
+
+
+@needs_compiled_solver
+@pytest.mark.parametrize("megabytes", [1, 2, 3])
+def test_a_search_stays_under_its_memory_cap(megabytes):
+    solution, peak = peak_bytes(lambda: solve(HARD, timeout=None, memory_mb=megabytes))
+    assert solution.verdict is Verdict.UNKNOWN
+    assert megabytes * 400_000 < peak < megabytes * 1_000_000
+
+
+def test_an_easy_deal_does_not_pay_for_a_large_table():
+    solution, peak = peak_bytes(lambda: solve(position("free-column")))
+    assert solution.verdict is Verdict.WINNABLE
+    assert peak < 200_000
+
+
+def test_another_thread_can_cancel_a_search():
+    running, cancel, solutions = threading.Event(), threading.Event(), []
+
+    def cancelled():
+        was_running = running.is_set()
+        running.set()
+        return was_running and cancel.wait()
+
+    thread = threading.Thread(target=lambda: solutions.append(solve(HARD, cancelled=cancelled)))
+    thread.start()
+    running.wait()
+    cancel.set()
+    thread.join()
+    assert solutions[0].verdict is Verdict.UNKNOWN
+    assert solutions[0].positions > 0
+
+
+def test_a_won_game_is_winnable_with_no_moves():
+    solution = solve(position("won"))
+    assert (solution.verdict, solution.moves) == (Verdict.WINNABLE, ())
+
+
+@pytest.mark.parametrize(
+    "limit", [{"timeout": -1}, {"timeout": float("nan")}, {"memory_mb": 0}, {"max_positions": -1}]
+)
+def test_a_senseless_limit_is_refused_by_name(limit):
+    with pytest.raises(ValueError, match=next(iter(limit))):
+        solve(HARD, **limit)
+
+
+def test_a_table_that_no_game_reaches_is_refused():
+    table = Game(Deal.from_number(1)).table
+    first, second, *others = table.columns
+    for changes, cause in [
+        ({"stock": cards("7H")}, "each of the 52 cards once"),
+        ({"stock": (), "reserve": table.reserve + table.stock}, "more cards than a deal"),
+        ({"columns": (first + second, (), *others)}, "none empty"),
+        ({"columns": (first + table.stock, second, *others), "stock": ()}, "built down"),
+        ({"base_rank": table.base_rank % 13 + 1}, "from the base rank"),
+    ]:
+        with pytest.raises(ValueError, match=cause):
+            solve(replace(table, **changes))
+
+
+SURVEY = """
+import json
+from canfield import Deal, Game, Rules, format_moves, solve
+from canfield.solver import COMPILED
+solutions = [
+    solve(Game(Deal.from_number(number), Rules.parse(rules)), timeout=None, max_positions=1500)
+    for rules in ("classic", "relaxed", "blake-gent", "classic,draw=1", "classic,passes=3")
+    for number in range(1, 11)
+]
+print(json.dumps([COMPILED, [(s.verdict, s.positions, format_moves(s.moves)) for s in solutions]]))
+"""
+
+
+@pytest.mark.skipif(not COMPILED, reason="there is no compiled solver to compare")
+def test_compiled_and_interpreted_give_the_same_verdicts_positions_and_lines(tmp_path):
+    package = Path(canfield.__file__).parent
+    shutil.copytree(package, tmp_path / "canfield", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
+    compiled, interpreted = (
+        json.loads(subprocess.check_output([sys.executable, "-c", SURVEY], cwd=folder))
+        for folder in (package.parent, tmp_path)
+    )
+    assert (compiled[0], interpreted[0]) == (True, False)
+    assert compiled[1] == interpreted[1]
+    assert {verdict for verdict, *_ in compiled[1]} == set(Verdict)
