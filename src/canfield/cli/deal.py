@@ -8,11 +8,14 @@ import typer
 
 from canfield.cli import options
 from canfield.cli.entries import read_deal
-from canfield.cli.output import Answer, fail, say, say_json
-from canfield.coach.dealing import daily_deal, new_deal
+from canfield.cli.output import Answer, fail, mention, say, say_json
+from canfield.coach import catalogue
+from canfield.coach.dealing import GRADED_RULES, new_deal
+from canfield.coach.grades import Grade
 from canfield.game import CLASSIC, Deal, NotationError, Rules
 from canfield.game.deals import LAST_NUMBER
 from canfield.game.words import quoted
+from canfield.solver import Verdict
 from canfield.solver.solvitaire import to_solvitaire
 
 # A deal, and the keys that come before its own.
@@ -37,6 +40,10 @@ def deal(
             help="How many deals, or days.",
         ),
     ] = 1,
+    difficulty: Annotated[
+        Grade | None,
+        typer.Option(case_sensitive=False, help="With --new: the grade. All grades unless given."),
+    ] = None,
     rules: options.RulesOption = None,
     solvitaire: Annotated[
         bool, typer.Option("--solvitaire", help="Print each deal in Solvitaire's JSON.")
@@ -51,10 +58,14 @@ def deal(
         fail("give one of a deal number, --new and --daily")
     if daily is not None and rules not in (None, CLASSIC):
         fail("the daily challenge is always played under the classic rules")
+    if difficulty and not new:
+        fail("--difficulty goes with --new")
     if daily is not None:
         dealt = _dailies(daily, count)
+    elif words:
+        dealt = _numbered(" ".join(words), count)
     else:
-        dealt = _numbered(" ".join(words), count) if words else _new(rules or CLASSIC, count)
+        dealt = _new(rules or CLASSIC, difficulty, count)
     with options.refusing_bad_input(as_json):
         for one, keys in dealt:
             if solvitaire:
@@ -62,7 +73,7 @@ def deal(
             elif as_json:
                 say_json(keys | {"number": one.number, "deal": str(one)})
             else:
-                remark = ", ".join([f"deal {one.number}", *keys.values()])
+                remark = ", ".join([f"deal {one.number}", *_remarks(keys)])
                 say(f"{one}  # {remark}" if new or keys or count > 1 else str(one))
 
 
@@ -76,9 +87,20 @@ def _numbered(text: str, count: int) -> Iterator[_Dealt]:
             yield Deal.from_number(number), {}
 
 
-def _new(rules: Rules, count: int) -> Iterator[_Dealt]:
+def _new(rules: Rules, grade: Grade | None, count: int) -> Iterator[_Dealt]:
+    if grade and rules != GRADED_RULES:
+        mention(f"only {GRADED_RULES} deals are graded: dealing proved games of no grade")
+    used: set[int] = set()
     for _ in range(count):
-        yield new_deal(rules), {}
+        dealt = new_deal(rules, grade, avoid=used)
+        assert dealt.deal.number
+        if dealt.deal.number in used:
+            used.clear()  # The grade has run out.
+        used.add(dealt.deal.number)
+        proved = dealt.verdict is Verdict.WINNABLE
+        if not proved:
+            mention(f"deal {dealt.deal.number} is not proved: a second's search found no win")
+        yield dealt.deal, {"difficulty": dealt.grade, "proved": proved}
 
 
 def _dailies(text: str, count: int) -> Iterator[_Dealt]:
@@ -89,4 +111,13 @@ def _dailies(text: str, count: int) -> Iterator[_Dealt]:
     if count - 1 > (date.max - first).days:
         raise NotationError(f"the calendar ends on {date.max}")
     for day in (first + timedelta(days) for days in range(count)):
-        yield daily_deal(day), {"date": day.isoformat()}
+        daily = catalogue.daily(day)
+        yield daily.deal, {"date": day.isoformat(), "difficulty": daily.grade, "par": daily.par}
+
+
+def _remarks(keys: Answer) -> Iterator[str]:
+    yield from filter(None, (keys.get("date"), keys.get("difficulty")))
+    if "par" in keys:
+        yield f"par {keys['par']}"
+    if keys.get("proved") is False:
+        yield "not proved winnable"

@@ -1,27 +1,58 @@
-"""Choosing the deal for a new game, and for each day's challenge."""
+"""Choosing the deal for a new game."""
 
-from datetime import date
-from itertools import count
+import time
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from random import Random
 
+from canfield.coach import catalogue
+from canfield.coach.grades import Grade
 from canfield.game import CLASSIC, Deal, Game, Rules
 from canfield.solver import Verdict, solve
 
+GRADED_RULES = CLASSIC
+SEARCH_SECONDS = 1.0
 
-def new_deal(rules: Rules = CLASSIC) -> Deal:
-    """A random deal that is proved winnable under `rules`."""
-    return _first_proved(Random().randrange(1, 10**9), rules)
-
-
-def daily_deal(day: date) -> Deal:
-    """The daily challenge, which is played under the classic rules."""
-    return _first_proved(day.toordinal() * 1000, CLASSIC)
+# Numbers of up to nine digits are still easy to pass on.
+_NUMBERS = range(1, 10**9)
+# A deal that resists for longer than this is dropped: the next is likely to be quicker.
+_POSITIONS_A_DEAL = 20_000
 
 
-def _first_proved(first: int, rules: Rules) -> Deal:
-    games = (Game(Deal.from_number(number), rules) for number in count(first))
-    return next(
-        game.deal
-        for game in games
-        if solve(game, timeout=None, max_positions=1000).verdict is Verdict.WINNABLE
-    )
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """`grade` is None where the rules are not graded. `verdict` is `winnable` or `unknown`."""
+
+    deal: Deal
+    grade: Grade | None
+    verdict: Verdict
+
+
+def new_deal(
+    rules: Rules = CLASSIC,
+    grade: Grade | None = None,
+    *,
+    avoid: Collection[int] = (),
+    random: Random | None = None,
+    cancelled: Callable[[], bool] | None = None,
+) -> Dealt:
+    """A deal that is proved winnable under `rules`, or a shuffle if a second's search finds none.
+
+    It is of `grade`, or of any, and its number is not in `avoid` unless the grade has run out.
+    """
+    random = random or Random()
+    if rules == GRADED_RULES:
+        graded = [n for each in ([grade] if grade else Grade) for n in catalogue.numbers(each)]
+        deal = Deal.from_number(random.choice(sorted(set(graded).difference(avoid)) or graded))
+        return Dealt(deal, catalogue.grade_of(deal), Verdict.WINNABLE)
+    deadline = time.monotonic() + SEARCH_SECONDS
+    while (left := deadline - time.monotonic()) > 0 and not (cancelled and cancelled()):
+        deal = any_shuffle(random).deal
+        if solve(Game(deal, rules), timeout=left, max_positions=_POSITIONS_A_DEAL).moves:
+            return Dealt(deal, None, Verdict.WINNABLE)
+    return any_shuffle(random)
+
+
+def any_shuffle(random: Random | None = None) -> Dealt:
+    """Whatever a real deck would give."""
+    return Dealt(Deal.from_number((random or Random()).choice(_NUMBERS)), None, Verdict.UNKNOWN)

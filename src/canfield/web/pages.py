@@ -24,5 +24,6 @@ def render_page(template: str, assets: Assets) -> File:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(asset=assets.url, assets_under=assets.under)
+    dialogs = environment.list_templates(filter_func=lambda name: name.startswith("dialogs/"))
+    environment.globals.update(asset=assets.url, assets_under=assets.under, dialogs=dialogs)
     return File.named(template, environment.get_template(template).render().encode())

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from canfield.coach import dealing, hints
+from canfield.coach import catalogue, dealing, hints
 from canfield.game import Game, Rules
 from canfield.solver import Verdict, solve
 from canfield.web.answers import Position, describe_game
@@ -26,11 +26,12 @@ class Daily:
 
 def new_game(wish: NewGame) -> Json:
     rules = Rules.parse(wish.rules)
-    return describe_game(Game(dealing.new_deal(rules), rules)) | {"verdict": Verdict.WINNABLE}
+    dealt = dealing.new_deal(rules)
+    return describe_game(Game(dealt.deal, rules)) | {"verdict": dealt.verdict}
 
 
 def daily(wish: Daily) -> Json:
-    return describe_game(Game(dealing.daily_deal(wish.date))) | {"verdict": Verdict.WINNABLE}
+    return describe_game(Game(catalogue.daily(wish.date).deal)) | {"verdict": Verdict.WINNABLE}
 
 
 def verdict(position: Position) -> Json:

@@ -15,6 +15,10 @@ import "./features/take-back.js";
 import "./features/welcome.js";
 import "./features/win.js";
 import "./features/connection.js";
+import "./coach/index.js";
+import "./record/index.js";
+import "./options/index.js";
+import "./access/index.js";
 import "./table/pointer.js";
 import { arrive } from "./features/arrival.js";
 

@@ -6,6 +6,15 @@ import { read, storage, write } from "./storage.js";
 const DEFAULTS = {
   /** The rules of the next new game. */
   rules: "classic",
+  /** The grade of the next new game. */
+  grade: "easy",
+  /** Deal any shuffle, and not only those that are proved winnable. */
+  anyShuffle: false,
+  casinoScoring: false,
+  autoHome: false,
+  /** Hints use only the cards that the player has seen. */
+  fairHints: false,
+  warnOnLoss: false,
   leftHanded: false,
   welcomed: false,
   /** The keys of the unreadable records that the player has been told of, with spaces between. */

@@ -1,0 +1,10 @@
+"""How hard a deal is for players who cannot see the hidden cards."""
+
+from enum import StrEnum
+
+
+class Grade(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"

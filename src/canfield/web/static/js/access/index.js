@@ -1,0 +1,3 @@
+// Other ways to play, and to see and hear the table.
+
+export {};

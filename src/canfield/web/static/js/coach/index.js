@@ -1,0 +1,3 @@
+// The coach: whether the game can still be won, and the review of it.
+
+export {};

@@ -1,0 +1,3 @@
+// The player's own rules: grades, options, scoring and automatic play.
+
+export {};

@@ -1,0 +1,3 @@
+// The player's record: results, statistics, history, the calendar and sharing.
+
+export {};
