@@ -9,6 +9,9 @@ import { freshGame, savedGames } from "./shelf.js";
 /**
  * @import { Replay } from "./session.js"
  * @import { SavedGame } from "./shelf.js"
+ *
+ * @typedef {{ rules: string, grade?: string | null, anyShuffle?: boolean, avoid?: number[] }} Wish
+ * @typedef {Replay & Partial<Pick<SavedGame, "grade" | "par">>} Opening
  */
 
 let latestWish = 0;
@@ -16,7 +19,7 @@ let latestWish = 0;
 /**
  * @param {string} route
  * @param {object} question
- * @returns {Promise<Replay | null>}
+ * @returns {Promise<Opening | null>}
  */
 function wishFor(route, question) {
   const wish = ++latestWish;
@@ -24,20 +27,23 @@ function wishFor(route, question) {
 }
 
 /**
- * @param {Replay | null} replay
+ * @param {Opening | null} replay
  * @param {Pick<SavedGame, "origin"> & Partial<SavedGame>} fields
  */
 function begin(replay, fields) {
   if (!replay) return false;
-  const { deal, rules, line, verdict = null } = replay;
+  const { deal, rules, line, verdict = null, grade = null, par = null } = replay;
   const previous = (session.isOpen ? session.game : savedGames()[0])?.id ?? null;
-  const game = freshGame({ deal, rules, given: [...line], verdict, previous, ...fields });
+  const scored = settings.get("casinoScoring") && line.length === 0;
+  const dealt = { deal, rules, given: [...line], verdict, grade, par };
+  const game = freshGame({ ...dealt, scored, previous, ...fields });
   session.open(game, replay, { dealt: line.length === 0 });
   return true;
 }
 
-export async function openNewGame(rules = settings.get("rules")) {
-  return begin(await wishFor("new", { rules }), { origin: "new" });
+/** @param {Wish} [wish] */
+export async function openNewGame(wish = { rules: settings.get("rules") }) {
+  return begin(await wishFor("new", wish), { origin: "new" });
 }
 
 /**
@@ -60,9 +66,9 @@ export async function openPosition(position, origin) {
 
 /** Try the same deal again, as a game of its own. */
 export async function restart() {
-  const { deal, rules, origin, date, verdict, helped } = session.game;
+  const { deal, rules, origin, date, verdict, grade, par, helped } = session.game;
   const replay = await wishFor("replay", { deal, rules });
-  return begin(replay, { origin, date, verdict, helped, restarted: true });
+  return begin(replay, { origin, date, verdict, grade, par, helped, restarted: true });
 }
 
 /**

@@ -19,6 +19,9 @@ import { keysStarting, read, remove, write } from "./storage.js";
  * @property {boolean} restarted
  * @property {string | null} previous
  * @property {Verdict | null} verdict
+ * @property {string | null} grade
+ * @property {number | null} par
+ * @property {boolean} scored
  * @property {number} hints
  * @property {number} undos
  * @property {boolean} helped
@@ -62,6 +65,9 @@ export function freshGame(fields) {
     restarted: false,
     previous: null,
     verdict: null,
+    grade: null,
+    par: null,
+    scored: false,
     hints: 0,
     undos: 0,
     helped: false,

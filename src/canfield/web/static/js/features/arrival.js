@@ -24,7 +24,7 @@ const WAYS_IN = [
   [openLink, "This link cannot be opened"],
   [openSavedGame, "Your saved game cannot be opened, and has been left as it is"],
   [() => openNewGame(), "No game can be dealt under your rules"],
-  [() => openNewGame("classic"), "No game can be dealt"],
+  [() => openNewGame({ rules: "classic" }), "No game can be dealt"],
 ];
 
 export async function arrive() {
