@@ -15,6 +15,13 @@ import { freshGame, savedGames } from "./shelf.js";
  */
 
 let latestWish = 0;
+/** @type {() => Wish | Promise<Wish>} */
+let usualWish = () => ({ rules: settings.get("rules") });
+
+/** @param {typeof usualWish} makeWish what a new game is, unless it is told otherwise */
+export function setUsualWish(makeWish) {
+  usualWish = makeWish;
+}
 
 /**
  * @param {string} route
@@ -42,8 +49,8 @@ function begin(replay, fields) {
 }
 
 /** @param {Wish} [wish] */
-export async function openNewGame(wish = { rules: settings.get("rules") }) {
-  return begin(await wishFor("new", wish), { origin: "new" });
+export async function openNewGame(wish) {
+  return begin(await wishFor("new", wish ?? (await usualWish())), { origin: "new" });
 }
 
 /**
