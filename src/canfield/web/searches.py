@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from canfield.coach import catalogue, dealing, hints
+from canfield.coach.grades import Grade
 from canfield.game import Game, Rules
 from canfield.solver import Verdict, solve
 from canfield.web.answers import Position, describe_game
@@ -14,7 +15,12 @@ _VERDICT_SECONDS = 2.0
 
 @dataclass(frozen=True)
 class NewGame:
+    """`avoid` has the numbers of deals that the player has had. A `shuffle` is not searched."""
+
     rules: str = "classic"
+    grade: Grade | None = None
+    avoid: tuple[int, ...] = ()
+    shuffle: bool = False
 
 
 @dataclass(frozen=True)
@@ -26,16 +32,24 @@ class Daily:
 
 def new_game(wish: NewGame) -> Json:
     rules = Rules.parse(wish.rules)
-    dealt = dealing.new_deal(rules)
-    return describe_game(Game(dealt.deal, rules)) | {"verdict": dealt.verdict}
+    if wish.shuffle:
+        dealt = dealing.any_shuffle()
+    else:
+        dealt = dealing.new_deal(rules, wish.grade, avoid=wish.avoid)
+    about = {"verdict": dealt.verdict, "grade": dealt.grade, "par": None, "shuffle": wish.shuffle}
+    return describe_game(Game(dealt.deal, rules)) | about
 
 
 def daily(wish: Daily) -> Json:
-    return describe_game(Game(catalogue.daily(wish.date).deal)) | {"verdict": Verdict.WINNABLE}
+    challenge = catalogue.daily(wish.date)
+    about = {"verdict": Verdict.WINNABLE, "grade": challenge.grade, "par": challenge.par}
+    return describe_game(Game(challenge.deal)) | about
 
 
 def verdict(position: Position) -> Json:
-    return {"verdict": solve(position.game(), timeout=_VERDICT_SECONDS).verdict}
+    game = position.game()
+    grade = catalogue.grade_of(game.deal) if game.rules == dealing.GRADED_RULES else None
+    return {"verdict": solve(game, timeout=_VERDICT_SECONDS).verdict, "grade": grade}
 
 
 def hint(position: Position) -> Json:
