@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from canfield.coach import catalogue, dealing, hints
+from canfield.coach import catalogue, dealing
 from canfield.coach.grades import Grade
 from canfield.game import Game, Rules
 from canfield.solver import Verdict, solve
@@ -15,12 +15,12 @@ _VERDICT_SECONDS = 2.0
 
 @dataclass(frozen=True)
 class NewGame:
-    """`avoid` has the numbers of deals that the player has had. A `shuffle` is not searched."""
+    """`avoid` has the numbers of deals that the player has had."""
 
     rules: str = "classic"
     grade: Grade | None = None
     avoid: tuple[int, ...] = ()
-    shuffle: bool = False
+    anyShuffle: bool = False  # noqa: N815 (the page spells it so)
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,11 @@ class Daily:
 
 def new_game(wish: NewGame) -> Json:
     rules = Rules.parse(wish.rules)
-    if wish.shuffle:
+    if wish.anyShuffle:
         dealt = dealing.any_shuffle()
     else:
         dealt = dealing.new_deal(rules, wish.grade, avoid=wish.avoid)
-    about = {"verdict": dealt.verdict, "grade": dealt.grade, "par": None, "shuffle": wish.shuffle}
+    about = {"verdict": dealt.verdict, "grade": dealt.grade, "par": None}
     return describe_game(Game(dealt.deal, rules)) | about
 
 
@@ -50,9 +50,3 @@ def verdict(position: Position) -> Json:
     game = position.game()
     grade = catalogue.grade_of(game.deal) if game.rules == dealing.GRADED_RULES else None
     return {"verdict": solve(game, timeout=_VERDICT_SECONDS).verdict, "grade": grade}
-
-
-def hint(position: Position) -> Json:
-    found = hints.hint(position.game())
-    move = str(found.move) if found.move else None
-    return {"move": move, "reason": found.reason, "verdict": found.verdict}

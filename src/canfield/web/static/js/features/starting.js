@@ -3,19 +3,27 @@
 import { openDaily, openNewGame, restart, resume, today } from "../core/opening.js";
 import { session } from "../core/session.js";
 import { isBegun, isInProgress, savedGame } from "../core/shelf.js";
-import { defineCommand, enableCommand } from "../ui/commands.js";
+import { defineCommand, enableCommand, runCommand } from "../ui/commands.js";
 import { hideNotice, showNotice } from "../ui/notices.js";
-import { toast } from "../ui/toast.js";
 
 defineCommand("new", () => openNewGame());
 defineCommand("restart", restart);
 defineCommand("daily", () => {
   const { date, wonAt } = session.game;
   if (date !== today() || wonAt) return openDaily(today());
-  return toast("This is today’s challenge. The next one comes at midnight.");
+  return runCommand("calendar");
 });
 
-session.on("open", () => {
+/** Deal after a change of mind. The way back leads past a deal that was only looked at. */
+export async function dealInstead() {
+  const { game } = session;
+  const previous = (!isBegun(game) && game.previous) || game.id;
+  if (!(await openNewGame())) return;
+  session.note({ previous });
+  offerWayBack();
+}
+
+function offerWayBack() {
   hideNotice("set-aside");
   const { game } = session;
   // A game that is merely resumed was not started just now, by a slip or otherwise.
@@ -25,7 +33,8 @@ session.on("open", () => {
     text: "Your last game is kept.",
     actions: [{ label: "Go back", run: () => resume(savedGame(replaced.id) ?? replaced) }],
   });
-});
+}
 
+session.on("open", offerWayBack);
 session.on("move", () => hideNotice("set-aside"));
 session.on("table", () => enableCommand("restart", session.game.line.length > 0));

@@ -10,16 +10,19 @@ import { find } from "../ui/dom.js";
  * @param {string} box
  * @param {string} text
  */
-function show(box, text) {
+export function showStatus(box, text) {
   const holder = find(`[data-status="${box}"]`);
   if (holder.textContent !== text) holder.textContent = text;
 }
 
-session.on("table", (table) => {
-  const { game, facts } = session;
-  show("home", `${facts.baseRank}↑ ${cardsAtHome(table)}/52`);
-  show("moves", counted(game.played, "move"));
-  show("time", timeLabel(game.elapsed));
-  show("deal", gameLabel(game));
-});
-clock.on("tick", (elapsed) => show("time", timeLabel(elapsed)));
+function showScene() {
+  const { table, baseRank, game } = session.shown;
+  showStatus("home", `${baseRank}↑ ${cardsAtHome(table)}/52`);
+  showStatus("moves", counted(game.played, "move"));
+  showStatus("time", timeLabel(session.game.elapsed));
+  showStatus("deal", gameLabel(game));
+}
+
+session.on("table", showScene);
+session.on("watch", showScene);
+clock.on("tick", (elapsed) => showStatus("time", timeLabel(elapsed)));

@@ -10,8 +10,9 @@ import { toast } from "../ui/toast.js";
 async function allowTakeBack() {
   const { game } = session;
   const rules = session.facts.rulesWithTakeBack;
-  // A win is still a win under wider rules. Any other verdict has to be found again.
-  if (game.verdict !== "winnable") game.verdict = null;
+  // A win is still a win under wider rules, and a plain shuffle is not to be spoiled.
+  // Any other verdict has to be found again.
+  if (game.verdict !== "winnable" && game.origin !== "new") game.verdict = null;
   if (game.origin === "daily") game.helped = true;
   // A daily's or a link's other options are not the player's own choice.
   if (game.origin === "new" || settings.get("rules") === "classic") {

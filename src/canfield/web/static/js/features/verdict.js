@@ -1,22 +1,28 @@
-// Says whether the deal can be won, and asks the solver when that is not yet known.
+// Says how hard the deal is and whether it can be won, and asks when that is not yet known.
 
 import { ask } from "../core/server.js";
 import { session } from "../core/session.js";
 import { runCommand } from "../ui/commands.js";
 import { find } from "../ui/dom.js";
 import { hideNotice, showNotice } from "../ui/notices.js";
+import { showStatus } from "./status.js";
 
 const WORDS = {
   winnable: "Proved winnable",
   unwinnable: "Cannot be won",
   unknown: "Not yet known",
   checking: "Checking…",
+  shuffled: "Shuffle, not proved",
 };
 
 const box = find('[data-status="verdict"]');
 
 function show() {
-  const verdict = session.game.verdict ?? "checking";
+  const { game } = session;
+  // Nobody has looked into a plain shuffle, and to do so now would spoil it.
+  const isShuffle = game.origin === "new" && game.verdict === "unknown";
+  const verdict = isShuffle ? "shuffled" : (game.verdict ?? "checking");
+  showStatus("grade", game.grade ? game.grade.charAt(0).toUpperCase() + game.grade.slice(1) : "");
   box.dataset.verdict = verdict;
   box.textContent = WORDS[verdict];
 }
@@ -33,7 +39,7 @@ session.on("open", async () => {
     () => session.game === game && game.rules === rules,
   );
   if (!answer) return;
-  session.note({ verdict: answer.verdict });
+  session.note({ verdict: answer.verdict, grade: answer.grade ?? null });
   show();
   // Further into a game the columns may need the room, and the status bar says it too.
   if (answer.verdict !== "unwinnable" || game.played > 0) return;

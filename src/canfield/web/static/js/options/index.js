@@ -1,3 +1,6 @@
 // The player's own rules: grades, options, scoring and automatic play.
 
-export {};
+import "./grades.js";
+import "./choosing.js";
+import "./casino.js";
+import "./auto-home.js";

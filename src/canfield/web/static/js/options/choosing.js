@@ -1,0 +1,80 @@
+// The dialog in which the next game is chosen. Each choice is remembered as it is made.
+
+import { ask, Refusal } from "../core/server.js";
+import { settings } from "../core/settings.js";
+import { sentence } from "../core/words.js";
+import { dealInstead } from "../features/starting.js";
+import { defineCommand, explainingRefusals } from "../ui/commands.js";
+import { dialog } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
+import { chosenGrade } from "./grades.js";
+
+/** @typedef {{ rules: string, options: Record<string, string>, graded: boolean, rarity: string }} Choices */
+
+/** @type {Record<string, string>} */
+const ABOUT_GRADES = {
+  easy: "Plain, sensible play usually wins.",
+  medium: "It pays to think before you move.",
+  hard: "You will need to plan ahead.",
+  expert: "It can be won, but most attempts fail.",
+};
+
+const sheet = dialog("choose-game");
+const form = /** @type {HTMLFormElement} */ (find("form", sheet));
+const anyShuffle = /** @type {HTMLInputElement} */ (find('[name="anyShuffle"]', form));
+
+/** @type {string[]} the options of the rules, as the server names them */
+let optionNames = [];
+
+/** @param {string} name */
+const radios = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(name));
+
+/** @param {boolean} graded whether the rules have grades */
+function aboutGrade(graded) {
+  if (anyShuffle.checked) return "A plain shuffle has no grade.";
+  if (!graded) return "Only the classic rules have grades. New games are still proved winnable.";
+  return ABOUT_GRADES[chosenGrade()] ?? "";
+}
+
+/** Have the server read the remembered rules, and show what it says of them. */
+async function refresh() {
+  const rules = settings.get("rules");
+  /** @type {Choices | null} */
+  const choices = await ask("choices", { rules }, () => settings.get("rules") === rules);
+  if (!choices) return;
+  if (choices.rules !== rules) settings.set({ rules: choices.rules });
+  optionNames = Object.keys(choices.options);
+  for (const [name, value] of Object.entries(choices.options)) radios(name).value = value;
+  radios("grade").value = chosenGrade();
+  anyShuffle.checked = settings.get("anyShuffle");
+  find("fieldset", form).toggleAttribute("disabled", anyShuffle.checked || !choices.graded);
+  find(".about-grade", form).textContent = aboutGrade(choices.graded);
+  find(".rarity", form).textContent = sentence(choices.rarity);
+}
+
+/** @param {Parameters<typeof settings.set>[0]} choices */
+function choose(choices) {
+  settings.set(choices);
+  return refresh();
+}
+
+defineCommand("choose-game", async () => {
+  try {
+    await refresh();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // This dialog is the only way out of remembered rules that cannot be read.
+    await choose({ rules: "classic" });
+  }
+  sheet.showModal();
+});
+
+form.addEventListener("change", () => {
+  const chosen = optionNames.filter((name) => radios(name).value);
+  const rules = ["classic", ...chosen.map((name) => `${name}=${radios(name).value}`)].join();
+  choose({ rules, grade: radios("grade").value, anyShuffle: anyShuffle.checked });
+});
+find('[name="classic"]', form).addEventListener("click", () =>
+  choose({ rules: "classic", anyShuffle: false }),
+);
+form.addEventListener("submit", () => explainingRefusals(dealInstead));

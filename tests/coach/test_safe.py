@@ -1,0 +1,133 @@
+"""Automatic play sends home only what cannot lose, and looks at no hidden card."""
+
+from collections import Counter
+from functools import cache
+from itertools import count
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from canfield import CLASSIC, Deal, Game, Rules, Verdict, parse_moves, solve
+from canfield.coach.hints import hint
+from canfield.coach.safe import next_safe_move, safe_moves
+from canfield.coach.view import View
+from canfield.solver.solving import EVERY_SHORTCUT, Shortcut, Solver
+from tests.tables import EVERY_RULES, table_with
+
+# Both red 8s are home, so nothing needs a black 9.
+HOME = ("7C 8C", "7H 8H", "7D 8D")
+
+
+def game_at(table, moves=()):
+    """A stand-in for a game that has reached `table`."""
+    return SimpleNamespace(table=table, moves=moves, deal=SimpleNamespace(base_card=None))
+
+
+def sent(rules="classic", *, foundations=HOME, reserve="2D 2H", moves="", **piles):
+    table = table_with(rules=Rules.parse(rules), foundations=foundations, reserve=reserve, **piles)
+    move = next_safe_move(game_at(table, parse_moves(moves)))
+    return move and str(move.card)
+
+
+def test_a_card_on_which_nothing_can_lie_goes_from_a_column_or_the_reserve():
+    assert sent(columns=["9C"]) == sent(reserve="2D 9C") == "9C"
+
+
+def test_a_card_that_may_have_to_hold_another_stays():
+    assert sent(columns=["9C"], foundations=("7C 8C", "7H 8H")) is None
+
+
+def test_a_card_goes_if_what_it_could_hold_can_as_safely_go_home():
+    foundations = ("7C 8C", "7H 8H", "7D")
+    assert sent(columns=["9C"], foundations=(*foundations, "7S")) == "9C"
+    assert sent(columns=["9C"], foundations=foundations) is None
+
+
+@pytest.mark.parametrize(
+    ("rules", "card"), [("classic", None), ("blake-gent", "7H"), ("relaxed,wrap=cut", "7H")]
+)
+def test_a_base_card_goes_only_where_it_holds_nothing(rules, card):
+    assert sent(rules, columns=["7H"], foundations=("7C",)) == card
+
+
+@pytest.mark.parametrize(
+    ("rules", "stock", "card"),
+    [("classic", "KD", None), ("classic", "", "9C"), ("draw=1,passes=2", "KD", "9C")],
+)
+def test_a_waste_card_goes_only_if_that_regroups_nothing(rules, stock, card):
+    assert sent(rules, waste="3S 9C", stock=stock) == card
+
+
+def test_with_take_back_a_card_goes_only_if_it_could_come_straight_back():
+    assert sent("relaxed", columns=["TH 9C"]) == "9C"
+    assert sent("relaxed", columns=["9C"]) is None
+    assert sent("relaxed", waste="9C") is None
+
+
+def test_a_card_that_was_taken_back_stays_down():
+    assert sent("relaxed", columns=["TH 9C"], moves="9C-F 9C-1 draw") is None
+    assert sent("relaxed", columns=["TH 9C"], moves="9C-1 draw") == "9C"
+
+
+def winnable_games(rules, cap=3000):
+    games = (Game(Deal.from_number(number), rules) for number in count(1))
+    return (game for game in games if solve(game, timeout=None, max_positions=cap).moves)
+
+
+@cache
+def positions(rules):
+    """Games along winning lines with detours, in which automatic play has a move to make."""
+    random, found = Random(7), []
+    for _, game in zip(range(8), winnable_games(rules), strict=False):
+        line = list(solve(game, timeout=None).moves)
+        while line:
+            if next_safe_move(game):
+                found.append(game)
+            detour = game.play(random.choice(game.legal_moves()))
+            if random.random() < 0.2 and (
+                way := solve(detour, timeout=None, max_positions=3000).moves
+            ):
+                game, line = detour, list(way)
+            else:
+                game = game.play(line.pop(0))
+    return found
+
+
+@pytest.mark.parametrize("rules", EVERY_RULES, ids=str)
+def test_a_winnable_position_stays_winnable(rules):
+    verdicts = Counter()
+    for game in positions(rules):
+        for move in filter(game.table.is_legal, safe_moves(game)):
+            # The solver has a rule of its own for safe cards, which must not be the judge of ours.
+            solver = Solver(
+                max_positions=50_000, shortcuts=EVERY_SHORTCUT & ~Shortcut.FORCE_SAFE_CARDS
+            )
+            verdicts[solver.solve(game.table.play(move)).verdict] += 1
+    assert verdicts[Verdict.UNWINNABLE] == 0
+    assert verdicts[Verdict.WINNABLE] > 20
+
+
+@pytest.mark.parametrize("rules", EVERY_RULES, ids=str)
+def test_the_order_of_the_hidden_cards_changes_nothing(rules):
+    random = Random(1)
+    for game in positions(rules):
+        other = SimpleNamespace(table=View.of(game).guess(random), moves=game.moves, deal=game.deal)
+        assert next_safe_move(other) == next_safe_move(game)
+
+
+def test_what_is_safe_stays_safe_however_the_stock_is_turned():
+    for game in positions(CLASSIC):
+        listed = set(safe_moves(game))
+        for _ in range(4):
+            turn = game.legal_moves()[-1]
+            game = game if turn.card else game.play(turn)
+            assert listed <= set(safe_moves(game))
+
+
+@pytest.mark.parametrize("rules", ["classic", "relaxed", "blake-gent", "relaxed,draw=1,passes=3"])
+def test_following_hints_with_automatic_play_wins(rules):
+    game = next(winnable_games(Rules.parse(rules)))
+    while not game.is_won and len(game.moves) < 1000:
+        game = game.play(next_safe_move(game) or hint(game).move)
+    assert game.is_won
