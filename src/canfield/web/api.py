@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
-from canfield.web import answers, searches
+from canfield.web import answers, choices, coaching, searches
 from canfield.web.tables import Json
 
 Question = TypeVar("Question")
@@ -40,6 +40,11 @@ async def refusal(attempt: answers.Attempt) -> JSONResponse:
     return JSONResponse(answers.refusal(attempt))
 
 
+@router.post("/choices")
+async def choose_rules(choice: choices.Choice) -> JSONResponse:
+    return JSONResponse(choices.choices(choice))
+
+
 @router.post("/new")
 async def new_game(wish: searches.NewGame) -> JSONResponse:
     return await _search(searches.new_game, wish)
@@ -56,5 +61,15 @@ async def verdict(position: answers.Position) -> JSONResponse:
 
 
 @router.post("/hint")
-async def hint(position: answers.Position) -> JSONResponse:
-    return await _search(searches.hint, position)
+async def hint(wish: coaching.HintWish) -> JSONResponse:
+    return await _search(coaching.hint, wish)
+
+
+@router.post("/standing")
+async def standing(position: answers.Position) -> JSONResponse:
+    return await _search(coaching.standing, position)
+
+
+@router.post("/judgement")
+async def judgement(attempt: answers.Attempt) -> JSONResponse:
+    return await _search(coaching.judgement, attempt)

@@ -1,6 +1,7 @@
 """What can happen next, so that the browser shows a move at once without knowing a rule."""
 
 from canfield.coach.endings import dead_end, finishing_moves
+from canfield.coach.safe import safe_moves
 from canfield.coach.tap import tap_moves
 from canfield.game import Game, Move, Table, format_moves
 from canfield.web.tables import Json, describe_change, turn_of
@@ -17,6 +18,7 @@ def look_ahead(game: Game) -> Json:
         **_choices(table, [move for move in table.legal_moves() if move.card not in (None, top)]),
         "stops": _stops(table),
         "finish": format_moves(finishing_moves(table)),
+        "safe": format_moves(safe_moves(game)),
         "deadEnd": dead_end(game),
     }
 

@@ -1,3 +1,5 @@
 // The coach: whether the game can still be won, and the review of it.
 
-export {};
+import "./standing.js";
+import "./warnings.js";
+import "./review.js";

@@ -1,4 +1,4 @@
-import { cardOf, changed, pileOf } from "./tables.js";
+import { cardOf, changed, pileOf, split } from "./tables.js";
 
 /**
  * @import { Change, Pile, Table } from "./tables.js"
@@ -6,7 +6,7 @@ import { cardOf, changed, pileOf } from "./tables.js";
  * @typedef {{ moves?: Record<string, Change>, taps?: Record<string, string> }} Choices
  * @typedef {Choices & { change?: Change, next?: number }} Stop
  * @typedef {{ finish: string, deadEnd: "no-moves" | "back-and-forth" | null }} Ending
- * @typedef {Choices & Ending & { stops: Stop[] }} Lookahead
+ * @typedef {Choices & Ending & { stops: Stop[], safe: string }} Lookahead
  */
 
 /** What the server has said of one table: its legal moves, and where each of them leads. */
@@ -35,6 +35,11 @@ export class Outlook {
 
   get moves() {
     return Object.keys(this.#changes);
+  }
+
+  /** A move home that cannot lose the game, if there is one. */
+  get safeMove() {
+    return split(this.#lookahead.safe).find((move) => move in this.#changes) ?? null;
   }
 
   /** @param {string} card */

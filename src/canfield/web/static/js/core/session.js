@@ -25,6 +25,11 @@ import { changed, isWon } from "./tables.js";
  * @typedef {{ table: Table, outlook: Outlook | null, asking?: boolean }} Step
  * @typedef {{ kind: "play" | "undo" | "redo", moves: string[], before: Table }} Moved
  *
+ * @typedef {object} Scene a moment of some game, as the screen shows it
+ * @property {Table} table
+ * @property {string} baseRank
+ * @property {{ deal: string, rules: string, date: string | null, played: number }} game
+ *
  * @typedef {object} Events
  * @property {SavedGame} leave this game is about to be set aside
  * @property {{ dealt: boolean }} open another game is on the table, `dealt` afresh or resumed
@@ -34,6 +39,7 @@ import { changed, isWon } from "./tables.js";
  * @property {{ first: boolean }} win the last card went home, for the `first` time in this game
  * @property {SavedGame} change the saved game is different, in any way
  * @property {string} refused the server will not go on with this game, for this reason
+ * @property {"move" | "still"} watch `shown` is different, though the player's game is not
  */
 
 /** A run of taps on the stock, or of moves lined up, asks the server only when it comes to rest. */
@@ -46,6 +52,10 @@ class Session extends Emitter {
   /** @type {{ action: () => void, needsOutlook: boolean }[]} */
   #queue = [];
   #working = false;
+  /** @type {Scene | null} */
+  #watched = null;
+  /** @type {{ from: number, to: number } | null} the last rewind, which one Redo takes back */
+  #rewound = null;
 
   /** False only until the first game has arrived. */
   get isOpen() {
@@ -70,6 +80,16 @@ class Session extends Emitter {
     return this.#step.outlook;
   }
 
+  /** While the table is only being watched, the player's game takes no input and stands still. */
+  get isWatching() {
+    return this.#watched !== null;
+  }
+
+  /** @returns {Scene} what is on the screen: the player's game, unless another is being watched */
+  get shown() {
+    return this.#watched ?? { table: this.table, baseRank: this.facts.baseRank, game: this.game };
+  }
+
   /** The game so far, as a link or a question for the server has it. */
   get position() {
     const { deal, rules, line, played } = this.game;
@@ -83,15 +103,30 @@ class Session extends Emitter {
    * @param {{ dealt: boolean }} how
    */
   open(game, replay, how) {
+    this.watch(null);
     if (this.#open) this.emit("leave", this.game);
     const steps = stepsAlong(replay.dealt, replay.changes);
     const { deal, rules, line, played } = replay;
     this.#open = { game: Object.assign(game, { deal, rules, line, played }), replay, steps };
     this.#queue = [];
+    this.#rewound = null;
     this.#step.outlook = new Outlook(this.table, replay.lookahead);
     this.emit("open", how);
     this.emit("table", this.table);
     this.#lookAhead();
+  }
+
+  /**
+   * Show `scene` in place of the player's game, or with null, put that game back.
+   * @param {Scene | null} scene
+   * @param {Events["watch"]} [motion]
+   */
+  watch(scene, motion = "still") {
+    if (scene === this.#watched) return;
+    this.#watched = scene;
+    this.#queue = [];
+    this.emit("watch", motion);
+    if (!scene && !this.outlook?.ending) this.#lookAhead();
   }
 
   /**
@@ -140,15 +175,21 @@ class Session extends Emitter {
   }
 
   redo() {
-    this.#enqueue(() => this.#go(this.#beyondJoined(1), "redo"), false);
+    this.#enqueue(() => {
+      const rewound = this.#rewound;
+      this.#go(rewound?.to === this.game.played ? rewound.from : this.#beyondJoined(1), "redo");
+    }, false);
   }
 
   /**
-   * Undo or redo until `played` moves have been made.
+   * Undo, at once, all but the first `played` moves. Input that was waiting is dropped.
    * @param {number} played
    */
-  seek(played) {
-    this.#enqueue(() => this.#go(played, played < this.game.played ? "undo" : "redo"), false);
+  rewind(played) {
+    if (played >= this.game.played) return;
+    this.#queue = [];
+    this.#rewound = { from: this.game.played, to: played };
+    this.#go(played, "undo");
   }
 
   /**
@@ -166,7 +207,8 @@ class Session extends Emitter {
    */
   ask(route, more = {}) {
     const step = this.#step;
-    return ask(route, { ...this.position, ...more }, () => this.#step === step);
+    const wanted = () => this.#step === step && !this.isWatching;
+    return ask(route, { ...this.position, ...more }, wanted);
   }
 
   get #now() {
@@ -183,7 +225,7 @@ class Session extends Emitter {
    * @param {boolean} needsOutlook
    */
   #enqueue(action, needsOutlook) {
-    if (!this.#open) return;
+    if (!this.#open || this.isWatching) return;
     this.#queue.push({ action, needsOutlook });
     this.#work();
   }
@@ -207,6 +249,7 @@ class Session extends Emitter {
    */
   #branch(moves, steps, joined) {
     const { game } = this;
+    this.#rewound = null;
     game.line.splice(game.played, Infinity, ...moves);
     game.joined = [...game.joined.filter((index) => index < game.played), ...joined];
     this.#now.steps.splice(game.played + 1, Infinity, ...steps);
@@ -225,6 +268,7 @@ class Session extends Emitter {
    */
   #go(played, kind) {
     const { game, table: before } = this;
+    if (this.isWatching) return;
     if (played < 0 || played > game.line.length || played === game.played) return;
     const moves = game.line.slice(Math.min(played, game.played), Math.max(played, game.played));
     game.played = played;
@@ -267,7 +311,7 @@ class Session extends Emitter {
  * @param {Change[]} changes
  * @returns {Step[]}
  */
-function stepsAlong(first, changes) {
+export function stepsAlong(first, changes) {
   let table = first;
   return [{}, ...changes].map((change) => {
     table = changed(table, change);

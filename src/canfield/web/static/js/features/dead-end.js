@@ -1,5 +1,6 @@
 // Says so when the game can go no further.
 
+import { rewind } from "../coach/standing.js";
 import { session } from "../core/session.js";
 import { cardOf } from "../core/tables.js";
 import { runCommand } from "../ui/commands.js";
@@ -15,10 +16,12 @@ let dismissed = false;
 session.on("outlook", ({ ending }) => {
   if (!ending?.deadEnd) dismissed = false;
   if (!ending?.deadEnd || dismissed) return hideNotice("dead-end");
+  hideNotice("standing");
   showNotice("dead-end", {
     text: WORDS[ending.deadEnd],
     actions: [
-      { label: "Try again", run: () => runCommand("restart") },
+      { label: "Rewind", run: rewind },
+      { label: "Review", run: () => runCommand("review") },
       { label: "Deal another", run: () => runCommand("new") },
     ],
     onDismiss: () => {

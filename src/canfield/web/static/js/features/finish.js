@@ -24,7 +24,7 @@ async function finish() {
     const { table } = session;
     if (wantsMotion()) await pause(cardOf(move) ? CARD_MS : TURN_MS);
     // The player stepped in.
-    if (session.table !== table) break;
+    if (session.table !== table || session.isWatching) break;
   }
   finishing = false;
 }

@@ -1,0 +1,63 @@
+"""Can this game still be won? If not, where was it lost, and what would have won?"""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from canfield.game import Game, Move, Table
+from canfield.solver import Solution, Verdict, solve
+
+# Nearly every win is found within this many positions. Proofs of a loss can take far more.
+_GLANCE = 50_000
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """`verdict` is about the game as it stands.
+
+    `kept` counts the moves up to the last position that is proved winnable, and `win` wins from
+    there. `exact` says that the next position is proved lost. If `kept` is None, the next position
+    is the deal.
+    """
+
+    verdict: Verdict
+    kept: int | None = None
+    win: tuple[Move, ...] = ()
+    exact: bool = False
+
+
+def standing(
+    game: Game, *, timeout: float | None = None, cancelled: Callable[[], bool] | None = None
+) -> Standing:
+    """Whether `game` can be won and, if it is proved lost, how far back it could be."""
+    began = time.perf_counter()
+
+    def search(table: Table, max_positions: int | None = None) -> Solution:
+        left = timeout and max(0.0, timeout - (time.perf_counter() - began))
+        return solve(table, timeout=left, max_positions=max_positions, cancelled=cancelled)
+
+    now = search(game.table)
+    if now.verdict is Verdict.WINNABLE:
+        return Standing(now.verdict, len(game.moves), now.moves)
+    if now.verdict is Verdict.UNKNOWN:
+        return Standing(now.verdict)
+    return _trace_loss(list(game.tables()), search)
+
+
+def _trace_loss(tables: list[Table], search: Callable[[Table, int | None], Solution]) -> Standing:
+    """A lost game stays lost, so halving finds the last win. Only its successor needs a proof."""
+    kept, win, lost = -1, tuple[Move, ...](), len(tables) - 1
+    doubtful = lost
+    while kept + 1 < lost:
+        halving = kept + 1 < doubtful
+        probe = (kept + doubtful) // 2 if halving else doubtful
+        solution = search(tables[probe], _GLANCE if halving else None)
+        if solution.verdict is Verdict.WINNABLE:
+            kept, win, doubtful = probe, solution.moves, doubtful if halving else lost
+        elif solution.verdict is Verdict.UNWINNABLE:
+            lost = doubtful = probe
+        elif halving:
+            doubtful = probe
+        else:
+            break
+    return Standing(Verdict.UNWINNABLE, kept if kept >= 0 else None, win, exact=kept + 1 == lost)

@@ -1,0 +1,56 @@
+// What the coach has found, in words that claim no more than was proved.
+
+import { cardOf } from "../core/tables.js";
+import { moveLabel } from "../core/words.js";
+
+/**
+ * @typedef {object} Standing the server's answer to "Can I still win?"
+ * @property {import("../core/shelf.js").Verdict} verdict
+ * @property {number | null} kept the moves up to the last position that is proved winnable
+ * @property {boolean} exact whether the position after that one is proved lost
+ * @property {string} win the moves that win from there
+ *
+ * @typedef {object} Judgement
+ * @property {"mistake" | "bad-luck" | "too-close" | "unknown"} blame
+ * @property {number} hidden
+ * @property {string | null} rival
+ * @property {number} orders
+ * @property {number} moveWins
+ * @property {number} rivalWins
+ */
+
+const BLAMES = { mistake: "A mistake", "bad-luck": "Bad luck", "too-close": "Too close to call" };
+
+/** @param {string} move */
+export function moveInASentence(move) {
+  if (cardOf(move)) return moveLabel(move);
+  return move === "draw" ? "turning the stock" : "the redeal";
+}
+
+/**
+ * Where a lost game was lost.
+ * @param {Standing} standing
+ * @param {string[]} line
+ */
+export function whereLost({ kept, exact }, line) {
+  if (kept === null) {
+    return exact
+      ? "This deal could never be won, however it was played."
+      : "The search could not tell whether it ever could be.";
+  }
+  if (exact) return `Move ${kept + 1}, ${moveInASentence(line[kept] ?? "")}, lost it.`;
+  const when = kept === 0 ? "as it was dealt" : `after move ${kept}`;
+  return `It could be won ${when}. Which move lost it is not known.`;
+}
+
+/**
+ * @param {Judgement} judgement
+ * @returns {[string, string]} the blame, and the grounds for it
+ */
+export function whoseFault({ blame, hidden, rival, orders, moveWins, rivalWins }) {
+  if (blame === "unknown") return ["Not judged", "the search ran out of time."];
+  if (hidden < 2) return [BLAMES[blame], "every card’s place could be known."];
+  const other = rival ? `; ${moveInASentence(rival)}, in ${rivalWins}` : "";
+  const shuffles = `${moveWins} of ${orders} shuffles of the hidden cards`;
+  return [BLAMES[blame], `your move keeps a win in ${shuffles}${other}.`];
+}

@@ -1,0 +1,216 @@
+// The review of a game, and "Show me". Both only watch the table: see `session.watch`.
+
+import { ask } from "../core/server.js";
+import { session } from "../core/session.js";
+import { bringToFront, save, savedGames } from "../core/shelf.js";
+import { isWon, split } from "../core/tables.js";
+import { sentence } from "../core/words.js";
+import { defineCommand, enableCommand } from "../ui/commands.js";
+import { element, find } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
+import { moveInASentence, whereLost, whoseFault } from "./findings.js";
+import { markMove } from "./marks.js";
+import { panel, reel } from "./reel.js";
+
+/**
+ * @import { Replay } from "../core/session.js"
+ * @import { Judgement, Standing } from "./findings.js"
+ *
+ * @typedef {{ deal: string, rules: string, moves: string, date?: string | null }} Played
+ *
+ * @typedef {object} Review
+ * @property {Replay} replay
+ * @property {string | null} date
+ * @property {Standing} [standing]
+ * @property {Judgement} [judgement]
+ * @property {number} [winFrom] while a win is being shown, the move after which it starts
+ */
+
+/** @type {Review | null} */
+let review = null;
+let latestWish = 0;
+
+/**
+ * Go through any game on the table, and leave the player's own as it is.
+ * @param {Played} game
+ */
+export async function reviewGame(game) {
+  const opened = await open(game);
+  if (opened) await examine(opened);
+}
+
+/**
+ * Play a win from the end of `game`.
+ * @param {Played} game
+ */
+export async function showMe(game) {
+  const opened = await open({ date: session.game.date, ...game });
+  if (opened) await Promise.all([showWin(opened), examine(opened, { stay: true })]);
+}
+
+/** @param {Played} game */
+async function open({ deal, rules, moves, date = null }) {
+  const wish = ++latestWish;
+  /** @type {Replay | null} */
+  const replay = await ask("replay", { deal, rules, moves }, () => wish === latestWish);
+  if (!replay) return null;
+  countAsHelp(replay.deal);
+  review = { replay, date };
+  reel.load(replay, date, replay.line.length);
+  if (isWon(session.shown.table)) reel.goTo(0);
+  return review;
+}
+
+/**
+ * What a review shows would help in any game of that deal that is still to be won.
+ * @param {string} deal
+ */
+function countAsHelp(deal) {
+  const gains = (/** @type {import("../core/shelf.js").SavedGame} */ game) =>
+    game.deal === deal && !game.wonAt && !game.helped;
+  if (gains(session.game)) session.note({ helped: true });
+  const others = savedGames().filter(gains);
+  for (const game of others) save({ ...game, helped: true });
+  if (others.length > 0) bringToFront(session.game);
+}
+
+/**
+ * Ask about the reviewed game as it was after `played` moves.
+ * @param {Review} about
+ * @param {string} route
+ * @param {number} played
+ * @param {object} [more]
+ */
+function askAt(about, route, played, more) {
+  const { deal, rules, line } = about.replay;
+  const question = { deal, rules, moves: line.slice(0, played).join(" "), ...more };
+  return ask(route, question, () => review === about);
+}
+
+/**
+ * Find where the game was lost, go there, and then find whose fault that was.
+ * @param {Review} about
+ */
+async function examine(about, { stay = false } = {}) {
+  const { line } = about.replay;
+  const openedAt = reel.played;
+  about.standing = await askAt(about, "standing", line.length);
+  if (!about.standing) return;
+  const { verdict, kept, exact } = about.standing;
+  const untouched = !stay && reel.played === openedAt && !reel.isPlaying;
+  if (verdict === "unwinnable" && untouched) reel.goTo(kept ?? 0);
+  describe();
+  if (!exact || kept === null) return;
+  about.judgement = await askAt(about, "judgement", kept, { move: line[kept] });
+  describe();
+}
+
+/**
+ * Play a win from the position on the table, or else from the last one before it that has one.
+ * @param {Review} about
+ */
+async function showWin(about) {
+  reel.pause();
+  const from = isWon(session.shown.table) ? 0 : reel.played;
+  /** @type {Standing | null} */
+  const standing = await askAt(about, "standing", from);
+  if (!standing) return;
+  const { kept, win } = standing;
+  if (kept === null) return toast("No win was found.");
+  const replay = await askAt(about, "replay", kept, { ahead: win });
+  if (!replay) return;
+  about.winFrom = kept;
+  reel.load(replay, about.date, kept);
+  reel.play();
+}
+
+/**
+ * Go back from a win that is being shown to the game as it was played.
+ * @param {Review} about
+ */
+function leaveWin(about) {
+  const { winFrom } = about;
+  if (winFrom === undefined) return;
+  about.winFrom = undefined;
+  reel.load(about.replay, about.date, winFrom);
+}
+
+/**
+ * Where the reviewed game could last be won, if it is lost.
+ * @param {Review | null} about
+ */
+const turningPoint = (about) =>
+  about?.standing?.verdict === "unwinnable" ? about.standing.kept : null;
+
+/**
+ * @param {Review} about
+ * @returns {(string | Node)[]}
+ */
+function findings(about) {
+  const { replay, standing, judgement, winFrom } = about;
+  if (winFrom !== undefined) return [`A win from ${winFrom ? `move ${winFrom}` : "the deal"}.`];
+  if (!standing) return ["Looking through the game…"];
+  if (standing.verdict === "unknown") return ["Whether it could still be won is not known."];
+  if (standing.verdict === "winnable") {
+    return [standing.win ? "Not lost: it can be won from every move." : "Won: no move lost it."];
+  }
+  const unproved = standing.kept === null && !standing.exact ? "The game is lost. " : "";
+  const where = unproved + whereLost(standing, replay.line);
+  if (reel.played !== standing.kept || !standing.exact) return [where];
+  const better = sentence(`${moveInASentence(split(standing.win)[0] ?? "")} would have won`);
+  if (!judgement) return [`${where} ${better}`];
+  const [blame, grounds] = whoseFault(judgement);
+  return [`${where} ${better} `, element("strong", "", `${blame}:`), ` ${grounds}`];
+}
+
+/** Whether the moves on the table are how the player's own, unfinished game began. */
+function isOwnGame() {
+  const { deal, rules, played } = session.shown.game;
+  const { game } = session;
+  const sameStart = reel.line.slice(0, played).join() === game.line.slice(0, played).join();
+  const sameGame = game.deal === deal && game.rules === rules && played <= game.played;
+  return sameGame && sameStart && !isWon(session.table);
+}
+
+function describe() {
+  if (!review) return;
+  const { standing, replay, winFrom } = review;
+  const kept = turningPoint(review);
+  const atTheTurn = reel.played === kept && winFrom === undefined;
+  const words = element("span", "", ...findings(review));
+  const holder = find(".findings", panel);
+  // It is read out whenever it is written.
+  if (holder.textContent !== words.textContent) holder.replaceChildren(words);
+  find(".actions", panel).hidden = !(atTheTurn && isOwnGame());
+  panel.classList.toggle("lost", kept !== null && winFrom === undefined);
+  panel.style.setProperty("--kept", String((kept ?? 0) / Math.max(1, replay.line.length)));
+  document.body.classList.toggle("showing-a-win", winFrom !== undefined);
+  enableCommand("review-loss", kept !== null);
+  enableCommand("review-win", standing?.verdict !== "unwinnable" || kept !== null);
+  if (!atTheTurn || !standing?.exact) return;
+  markMove("hinted", session.shown.table, split(standing.win)[0] ?? "");
+  markMove("losing", session.shown.table, replay.line[kept] ?? "");
+}
+
+reel.on("wound", describe);
+
+defineCommand("review", () => reviewGame({ ...session.position, date: session.game.date }));
+defineCommand("review-win", () => {
+  if (review) return review.winFrom === undefined ? showWin(review) : leaveWin(review);
+});
+defineCommand("review-loss", () => {
+  if (review) leaveWin(review);
+  reel.goTo(turningPoint(review) ?? 0);
+});
+defineCommand("review-resume", () => {
+  session.watch(null);
+  session.rewind(reel.played);
+});
+
+session.on("watch", () => {
+  if (!session.isWatching) review = null;
+});
+// A review that is still on its way must not cover a game that the player has gone on with.
+session.on("table", () => {
+  latestWish += 1;
+});

@@ -1,0 +1,101 @@
+// "Can I still win?", and the rewind to the last position that could be won.
+
+import { session } from "../core/session.js";
+import { isWon } from "../core/tables.js";
+import { defineCommand, runCommand } from "../ui/commands.js";
+import { hideNotice, showNotice } from "../ui/notices.js";
+import { toast } from "../ui/toast.js";
+import { whereLost } from "./findings.js";
+import { markMove } from "./marks.js";
+import { reviewGame, showMe } from "./review.js";
+
+/** @import { Standing } from "./findings.js" */
+
+const SLOW_MS = 400;
+const SHOW_ME = { label: "Show me", run: () => showMe(session.position) };
+
+/** Whether the notice says that the game is lost, which no further move can make untrue. */
+let saysLost = false;
+
+/**
+ * @param {import("../ui/notices.js").Notice} notice
+ * @param {boolean} [lost]
+ */
+function say(notice, lost = false) {
+  saysLost = lost;
+  for (const name of ["dead-end", "stuck", "standing"]) hideNotice(name);
+  showNotice("standing", notice);
+}
+
+/** @returns {Promise<Standing | null>} null if the table has changed in the meantime */
+async function askStanding() {
+  const waiting = { text: "Searching…" };
+  const timer = setTimeout(showNotice, SLOW_MS, "searching", waiting);
+  try {
+    const standing = await session.ask("standing");
+    if (standing) session.note({ helped: true });
+    return standing;
+  } finally {
+    clearTimeout(timer);
+    hideNotice("searching");
+  }
+}
+
+/**
+ * Say that the game is lost, and offer the way back.
+ * @param {Standing} standing
+ * @param {string} [opening]
+ */
+export function tellLoss(standing, opening = "This game can no longer be won.") {
+  const { kept, exact } = standing;
+  if (kept === null) {
+    const text = `${exact ? "" : `${opening} `}${whereLost(standing, [])}`;
+    return say({ text, actions: [{ label: "Deal another", run: () => runCommand("new") }] }, true);
+  }
+  const actions = [
+    { label: "Rewind", run: () => rewindTo(standing, kept) },
+    { label: "Review", run: () => runCommand("review") },
+  ];
+  say({ text: opening, actions }, true);
+}
+
+/**
+ * @param {Standing} standing
+ * @param {number} kept
+ */
+function rewindTo(standing, kept) {
+  const { position, game } = session;
+  session.rewind(kept);
+  if (standing.exact) markMove("losing", session.table, game.line[kept] ?? "");
+  say({
+    text: `${whereLost(standing, game.line)} From here you can win.`,
+    actions: [SHOW_ME, { label: "Review", run: () => reviewGame({ ...game, ...position }) }],
+  });
+}
+
+/** Say whether the game can still be won. */
+export async function tellStanding() {
+  if (isWon(session.table)) return toast("You have won this game.");
+  const standing = await askStanding();
+  if (!standing) return;
+  if (standing.verdict === "unwinnable") return tellLoss(standing);
+  if (standing.verdict === "unknown") {
+    return say({
+      text: "Not known: the search found neither a win nor a proof that none is left.",
+    });
+  }
+  say({ text: "Yes, this game can still be won.", actions: [SHOW_ME] });
+}
+
+/** Rewind a game that is plainly lost, or say why there is nowhere to rewind to. */
+export async function rewind() {
+  const standing = await askStanding();
+  if (!standing) return;
+  if (standing.kept === null) tellLoss(standing);
+  else rewindTo(standing, standing.kept);
+}
+
+defineCommand("can-win", tellStanding);
+
+session.on("move", ({ kind }) => (kind === "undo" || !saysLost) && hideNotice("standing"));
+session.on("open", () => hideNotice("standing"));
