@@ -54,6 +54,12 @@ class Player:
 
     # Arriving
 
+    def choosing(self, **choices):
+        """Arrive with these settings, unless others have been saved since."""
+        stored = json.dumps(json.dumps({"version": 1, **choices}))
+        self.page.add_init_script(f"localStorage['canfield.settings'] ??= {stored}")
+        return self
+
     def visit(self, query=""):
         self.page.goto(self.address + query)
         return self.wait_for_cards()
@@ -68,6 +74,12 @@ class Player:
     def wait_for_cards(self):
         self.page.locator("[data-card]").first.wait_for()
         return self
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        # One frame to notice, one to draw the table, and one for the notices that follow it.
+        for _ in range(3):
+            self.page.evaluate("() => new Promise(requestAnimationFrame)")
 
     def settle(self):
         """Wait until the server has looked ahead from this table, and the cards are still."""
@@ -113,6 +125,17 @@ class Player:
     def toast(self):
         return self.page.locator("#toast")
 
+    def dialog(self, name):
+        return self.page.locator(f"dialog#{name}")
+
+    @property
+    def focus(self):
+        return self.page.locator(":focus")
+
+    def hears(self, words):
+        """Wait until these are the latest words for a screen reader."""
+        expect(self.page.get_by_role("log").locator("*").last).to_have_text(words)
+
     def sees(self, game):
         """Wait until the page shows exactly the table of `game`."""
         count = len(game.moves)
@@ -147,6 +170,20 @@ class Player:
 
     def press(self, name):
         self.button(name).click()
+
+    def keys(self, names):
+        for name in names.split():
+            self.page.keyboard.press(name)
+
+    def from_menu(self, name):
+        self.press("More")
+        self.dialog("menu").get_by_role("button", name=name, exact=True).click()
+
+    def switch(self, name):
+        """Flip a switch of the Settings dialog."""
+        self.from_menu("Settings")
+        self.page.get_by_role("switch", name=name).click()
+        self.keys("Escape")
 
     def tap_at(self, x, y):
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)

@@ -48,7 +48,7 @@ def test_a_column_of_51_is_on_the_screen_and_the_page_does_not_scroll(new_player
     player = new_player(size).open(position("column-of-51"))
     player.settle()
     [table] = boxes(player, "#table")
-    for box in boxes(player, "[data-card]"):
+    for box in boxes(player, "[data-card] > .face"):
         assert table["top"] <= box["top"] < box["bottom"] <= table["bottom"] <= size[1]
         assert table["left"] <= box["left"] < box["right"] <= table["right"] <= size[0]
     page = "() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
@@ -56,11 +56,9 @@ def test_a_column_of_51_is_on_the_screen_and_the_page_does_not_scroll(new_player
 
 
 @every_size
-@pytest.mark.parametrize("left_handed", ["false", "true"])
+@pytest.mark.parametrize("left_handed", [False, True])
 def test_no_pile_covers_another_and_the_first_games_note_covers_none(new_player, size, left_handed):
-    player = new_player(size)
-    settings = f'{{"version": 1, "leftHanded": {left_handed}}}'
-    player.page.add_init_script(f"localStorage['canfield.settings'] = '{settings}'")
+    player = new_player(size).choosing(leftHanded=left_handed)
     player.open(opening()).tap_stock()
     player.settle()
     expect(player.page.locator("#welcome")).to_contain_text("also known as Demon")

@@ -53,7 +53,9 @@ class Assets:
             for path in _STATIC.rglob("*")
             if path.suffix in _MEDIA_TYPES
         }
-        return cls(contents | {"deck.svg": deck_svg().encode()})
+        # Sent as one, the game's stylesheets compress better and need one request.
+        styles = [contents.pop(name) for name in sorted(contents) if name.startswith("css/game/")]
+        return cls(contents | {"css/game.css": b"\n".join(styles), "deck.svg": deck_svg().encode()})
 
     def url(self, name: str) -> str:
         """The asset's address, relative to any page."""

@@ -1,3 +1,7 @@
 // Other ways to play, and to see and hear the table.
 
-export {};
+import "./choices.js";
+import "./keyboard.js";
+import "./narration.js";
+import "./pause.js";
+import "./waste.js";

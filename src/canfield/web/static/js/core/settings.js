@@ -15,7 +15,14 @@ const DEFAULTS = {
   /** Hints use only the cards that the player has seen. */
   fairHints: false,
   warnOnLoss: false,
+  /** `green`, `light`, `dark` or `contrast`. look.js reads this and the next before any module. */
+  theme: "green",
+  colourBlind: false,
   leftHanded: false,
+  hideClock: false,
+  sounds: false,
+  tapThenPlace: false,
+  letterKeys: true,
   welcomed: false,
   /** The keys of the unreadable records that the player has been told of, with spaces between. */
   toldUnreadable: "",
@@ -51,6 +58,15 @@ class Settings extends Emitter {
     }
     const value = /** @type {Choices[Name]} */ (this.#stored?.[name]);
     return typeof value === typeof DEFAULTS[name] ? value : DEFAULTS[name];
+  }
+
+  /** @returns {Partial<Choices>} the choices that the player has made, to take elsewhere */
+  get chosen() {
+    const stored = read(KEY, FORMAT) ?? {};
+    const made = Object.entries(DEFAULTS).filter(
+      ([name, usual]) => name !== "toldUnreadable" && typeof stored[name] === typeof usual,
+    );
+    return Object.fromEntries(made.map(([name]) => [name, stored[name]]));
   }
 
   /** @param {Partial<Choices>} choices */

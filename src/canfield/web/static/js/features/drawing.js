@@ -12,12 +12,19 @@ function takeSides() {
   board.mirror(leftHanded);
 }
 
-session.on("open", ({ dealt }) => {
+/** @param {Parameters<typeof board.show>[1]} motion */
+function draw(motion) {
+  const { table, baseRank } = session.shown;
   for (const pile of FOUNDATIONS) {
-    find(".base-rank", board.pileElement(pile)).textContent = session.facts.baseRank;
+    find(".base-rank", board.pileElement(pile)).textContent = baseRank;
   }
+  board.show(table, motion);
+}
+
+session.on("open", ({ dealt }) => {
   takeSides();
-  board.show(session.table, dealt ? "deal" : "still");
+  draw(dealt ? "deal" : "still");
 });
+session.on("watch", draw);
 session.on("move", () => board.show(session.table));
 settings.on("change", takeSides);

@@ -35,7 +35,7 @@ const UPRIGHT = {
   width: 5.62,
   height: 1.64 + COLUMN_OF_13 + 0.1,
   piles: (height) => {
-    const stock = Math.min(height - 2, 6.6);
+    const stock = Math.min(height - 2, 7.4);
     return {
       ...four("foundation", (index) => [0.09 + index * 1.07, 0.12]),
       ...four("column", (index) => [0.09 + index * 1.07, 1.64]),
@@ -46,7 +46,8 @@ const UPRIGHT = {
   },
   fan: [0, 0.32],
   notices: [0.09, 4.3],
-  spread: 0.46,
+  // A short column opens out until each card is a target for a finger.
+  spread: 0.7,
 };
 
 /**

@@ -1,11 +1,11 @@
 // Drawing: it puts a table's cards on the screen, and knows nothing of the game or of input.
 
 import { cardsIn, PILES } from "../core/tables.js";
-import { counted } from "../core/words.js";
 import { find, setAttribute } from "../ui/dom.js";
 import { CardView } from "./card-view.js";
 import { flightsBetween, flightsOfADeal } from "./flights.js";
 import { layOut } from "./layout.js";
+import { passesLeft, stockName } from "./names.js";
 
 /**
  * @import { Pile, Table } from "../core/tables.js"
@@ -88,6 +88,18 @@ class Board {
   }
 
   /**
+   * The pile that an element is in, and the card that it is.
+   * @param {EventTarget | null} target
+   * @returns {import("./aiming.js").Aim | null}
+   */
+  aimOf(target) {
+    if (!(target instanceof Element)) return null;
+    const pile = PILES.find((each) => this.pileElement(each).contains(target));
+    const card = target.closest("[data-card]")?.getAttribute("data-card") ?? null;
+    return pile ? { pile, card } : null;
+  }
+
+  /**
    * The element that stands for a pile: its top card, or its empty place.
    * @param {Pile} pile
    */
@@ -151,12 +163,16 @@ class Board {
     style.setProperty("--card-width", `${layout.card.width}px`);
     style.setProperty("--notices-left", `${layout.notices.x}px`);
     style.setProperty("--notices-width", `${layout.notices.width}px`);
+    style.setProperty("--columns-left", `${layout.piles.get("column-1")?.x}px`);
+    style.setProperty("--columns-right", `${layout.piles.get("column-4")?.x}px`);
+    style.setProperty("--columns-top", `${layout.piles.get("column-1")?.y}px`);
 
     for (const [pile, { x, y }] of layout.piles) {
       const element = this.pileElement(pile);
       const cards = cardsIn(table, pile);
       Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
       element.classList.toggle("empty", cards.length === 0);
+      find(".place", element).hidden = pile !== "stock" && cards.length > 0;
       const count = element.querySelector(".count");
       if (count) count.textContent = String(cards.length);
       arrange(
@@ -165,16 +181,12 @@ class Board {
       );
     }
     const stock = this.pileElement("stock");
+    const name = stockName(table, cardsIn(table, "stock").length);
+    setAttribute(find(".place", stock), "aria-label", name);
     setAttribute(stock, "data-turn", table.turn ?? "none");
     find(".redeal", stock).hidden = table.turn !== "redeal";
     find(".passes", stock).textContent = passesLeft(table.redeals);
   }
-}
-
-/** @param {number | null} redeals */
-function passesLeft(redeals) {
-  if (redeals === null) return "";
-  return redeals === 0 ? "last pass" : `${counted(redeals, "redeal")} left`;
 }
 
 /**
@@ -197,6 +209,8 @@ const isSamePlace = (a, b) =>
   a.pile === b?.pile &&
   a.x === b.x &&
   a.y === b.y &&
+  a.strip === b.strip &&
+  a.liftable === b.liftable &&
   a.faceUp === b.faceUp &&
   a.buried === b.buried &&
   a.deep === b.deep;

@@ -1,6 +1,6 @@
-import { cardName } from "../core/words.js";
 import { deckPicture, element, setAttribute, showInPicture } from "../ui/dom.js";
 import { wantsMotion } from "../ui/motion.js";
+import { placeName } from "./names.js";
 
 /**
  * @import { CardPlace, Point } from "./layout.js"
@@ -52,8 +52,12 @@ export class CardView {
 
     const shows = place.faceUp && !place.buried;
     setAttribute(this.element, "data-card", shows ? place.card : null);
-    setAttribute(this.element, "role", shows ? "img" : null);
-    setAttribute(this.element, "aria-label", shows ? cardName(place.card) : null);
+    const isButton = shows && place.liftable;
+    setAttribute(this.element, "role", isButton ? "button" : shows ? "img" : null);
+    setAttribute(this.element, "aria-label", shows ? placeName(place) : null);
+    setAttribute(this.element, "tabindex", isButton ? String(this.element.tabIndex) : null);
+    // Assistive tools press the middle of a box, so the box is only the part that shows.
+    this.element.style.height = place.strip ? `${place.strip}px` : "";
     this.element.classList.toggle("face-up", place.faceUp);
     this.element.classList.toggle("buried", place.buried);
     showInPicture(this.#face, place.faceUp && !place.deep ? `card-${place.card}` : null);

@@ -16,8 +16,27 @@ import { board } from "./board.js";
  */
 export const hand = new Emitter();
 
+let acting = false;
+
+/**
+ * Like `session.act`, but what `action` does with the hand shares its turn, and does not go to
+ * the back of the queue.
+ * @param {Parameters<typeof session.act>[0]} action
+ */
+export function inTurn(action) {
+  if (acting && session.outlook) return action(session.outlook);
+  session.act((outlook) => {
+    acting = true;
+    try {
+      action(outlook);
+    } finally {
+      acting = false;
+    }
+  });
+}
+
 export function turnStock() {
-  session.act(({ table }) => {
+  inTurn(({ table }) => {
     if (table.turn) session.play(table.turn);
     else explainRefusal("draw");
   });
@@ -28,14 +47,10 @@ export function turnStock() {
  * @param {string} card
  */
 export function tapCard(card) {
-  if (!session.isOpen) return;
-  const tappedIn = pileOf(session.table, card);
-  session.act((outlook) => {
-    // If input that was waiting has moved the card since, this tap is spent.
-    if (pileOf(session.table, card) !== tappedIn) return;
+  inTurn((outlook) => {
     const move = outlook.tap(card);
     if (move) return session.play(move);
-    if (FOUNDATIONS.includes(tappedIn)) return;
+    if (FOUNDATIONS.includes(pileOf(session.table, card))) return;
     for (const each of runFrom(session.table, card)) board.view(each).shake();
     if (!canLift(card)) return explainRefusal(`${card}-F`);
     const better = outlook.placesFor(card).length > 0 ? " better" : "";
@@ -50,7 +65,7 @@ export function tapCard(card) {
  */
 export function placeCard(card, choose) {
   const run = runFrom(session.table, card);
-  session.act((outlook) => {
+  inTurn((outlook) => {
     const pile = choose(outlook.placesFor(card));
     const move = pile && moveTo(card, pile);
     if (move && outlook.moves.includes(move)) return session.play(move);

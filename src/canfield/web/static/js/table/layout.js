@@ -20,6 +20,9 @@ import { arrangementFor, CARD_HEIGHT, INDEX_HEIGHT } from "./arrangements.js";
  * @property {Pile} pile
  * @property {number} x
  * @property {number} y
+ * @property {number} below how many cards lie under it
+ * @property {number | null} strip how much of its height shows, if it is covered in a column
+ * @property {boolean} liftable
  * @property {boolean} faceUp
  * @property {boolean} buried under another card, with no more than an edge showing
  * @property {boolean} deep so far under others that no move or flight can bare its picture
@@ -37,6 +40,9 @@ import { arrangementFor, CARD_HEIGHT, INDEX_HEIGHT } from "./arrangements.js";
 const WIDEST_CARD = 220;
 const FOOT = 4;
 const DEEP = 3;
+/** In card widths: a column spreads wider than snug only while that leaves room for a toast. */
+const SNUG = 0.42;
+const TOAST_ROOM = 1.3;
 /**
  * How much higher each card lies than the last, so that a stack shows its size.
  * @type {Partial<Record<Pile, number>>}
@@ -87,11 +93,14 @@ export function layOut(table, room) {
     const zone = { ...origin, width, height };
     let step = { x: 0, y: 0 };
     let firstShown = cards.length - 1;
+    const inColumn = COLUMNS.includes(pile);
 
-    if (COLUMNS.includes(pile)) {
+    if (inColumn) {
       const floor = room.height - FOOT - (left < noticesRight ? room.noticesHeight : 0);
-      const share = Math.max(0, floor - origin.y - height) / Math.max(1, cards.length - 1);
-      step = { x: 0, y: Math.min(plan.spread * width, share) };
+      const share = (/** @type {number} */ spare) =>
+        Math.max(0, floor - spare - origin.y - height) / Math.max(1, cards.length - 1);
+      const roomy = Math.min(plan.spread * width, share(TOAST_ROOM * width));
+      step = { x: 0, y: Math.max(roomy, Math.min(SNUG * width, share(0))) };
       firstShown = 0;
       zone.height = room.height - origin.y;
       layout.cramped ||= cards.length > 1 && step.y < INDEX_HEIGHT * width - 1;
@@ -102,12 +111,16 @@ export function layOut(table, room) {
 
     cards.forEach((card, index) => {
       const along = Math.max(0, index - firstShown);
+      const isTop = index === cards.length - 1;
       const lift = index * (THICKNESS[pile] ?? 0) * width;
       layout.cards.set(card, {
         card,
         pile,
         x: Math.round(origin.x + along * step.x - lift / 2),
         y: Math.round(origin.y + along * step.y - lift),
+        below: index,
+        strip: inColumn && !isTop ? Math.max(1, Math.round(step.y)) : null,
+        liftable: inColumn || isTop,
         faceUp: pile !== "stock" && !(pile === "reserve" && index < firstShown),
         buried: index < firstShown,
         // The reserve's cards are seen one by one as they are dealt.

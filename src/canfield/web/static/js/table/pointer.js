@@ -1,10 +1,11 @@
 // The mouse, the finger and the pen: it tells taps from drags, and passes both to the hand.
 
 import { session } from "../core/session.js";
-import { PILES, pileOf, runFrom } from "../core/tables.js";
+import { pileOf, runFrom } from "../core/tables.js";
 import { aimAt, landing } from "./aiming.js";
 import { board } from "./board.js";
-import { canLift, placeCard, tapCard, turnStock } from "./hand.js";
+import { canLift, placeCard } from "./hand.js";
+import { activate, forget, picked, putDown } from "./picking.js";
 
 /**
  * @import { Aim } from "./aiming.js"
@@ -22,11 +23,14 @@ const DRAG_START_PX = 7;
 /** A press this quick that moves this little, in card widths, is a tap with a wobble. */
 const WOBBLE = { ms: 250, reach: 0.3 };
 const DOUBLE_CLICK = { ms: 400, px: 16 };
+/** How long after a press its own click may come: a finger's, and one that a tool made up. */
+const CLICK_MS = { real: 1000, synthetic: 50 };
 
 /** @type {Press | null} */
 let press = null;
 /** @type {{ at: number, point: Point, pile: string } | null} */
 let lastTap = null;
+let lifted = { at: -Infinity, clicked: true };
 
 const layout = () => /** @type {Layout} */ (board.layout);
 const apart = (/** @type {Point} */ a, /** @type {Point} */ b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -38,13 +42,7 @@ function pointOf(event) {
 }
 
 /** @param {Event} event */
-const isOnANotice = ({ target }) => target instanceof Element && target.closest("#notices");
-
-/** @param {Aim} aim */
-function tap({ pile, card }) {
-  if (pile === "stock") turnStock();
-  else if (card) tapCard(card);
-}
+const isOnANotice = ({ target }) => target instanceof Element && target.closest("#notices, button");
 
 /**
  * Whether a tap is the second half of a double click, which must not play the card beneath.
@@ -63,6 +61,7 @@ function isEcho({ aim, start, began }) {
  * @param {string} card
  */
 function lift(dragged, card) {
+  forget();
   dragged.carried = runFrom(session.table, card).map((each) => ({
     card: each,
     from: board.view(each).place ?? dragged.start,
@@ -88,21 +87,22 @@ function landingOf(card) {
 function release() {
   const cards = press?.carried?.map(({ card }) => card) ?? [];
   press = null;
-  board.mark("legal-place");
+  if (!picked) board.mark("legal-place");
   board.mark("aimed-at");
   return cards;
 }
 
 board.element.addEventListener("pointerdown", (event) => {
-  if (event.button !== 0 || !board.layout || isOnANotice(event)) return;
+  if (event.button !== 0 || !board.layout || session.isWatching || isOnANotice(event)) return;
   const start = pointOf(event);
   const aim = aimAt(board.layout, start);
-  if (!aim || (press && !event.isPrimary)) return;
+  if (press && !event.isPrimary) return;
+  if (!aim) return putDown();
   board.putBack(release());
   if (aim.pile === "stock") {
     // Nothing is dragged from the stock, so it need not wait for the finger to lift.
     lastTap = null;
-    return tap(aim);
+    return activate(aim);
   }
   press = { pointer: event.pointerId, aim, start, began: event.timeStamp, carried: null };
 });
@@ -125,6 +125,7 @@ addEventListener("pointermove", (event) => {
 });
 
 addEventListener("pointerup", (event) => {
+  if (board.aimOf(event.target) || press) lifted = { at: event.timeStamp, clicked: false };
   if (press?.pointer !== event.pointerId) return;
   const ended = press;
   const carried = release();
@@ -136,19 +137,23 @@ addEventListener("pointerup", (event) => {
     return placeCard(carried[0], landingOf(carried[0]));
   }
   board.putBack(carried);
-  if (!isEcho(ended)) tap(ended.aim);
+  if (isEcho(ended)) return;
+  // A card that was just put in its place may be picked up again at once.
+  if (picked) lastTap = null;
+  activate(ended.aim);
 });
 
 addEventListener("pointercancel", (event) => {
   if (press?.pointer === event.pointerId) board.putBack(release());
 });
 
-// Assistive tools click on an element, with no pointer.
-board.element.addEventListener("click", ({ detail, target }) => {
-  if (detail !== 0 || !(target instanceof Element)) return;
-  const pile = PILES.find((each) => board.pileElement(each).contains(target));
-  const card = target.closest("[data-card]")?.getAttribute("data-card") ?? null;
-  if (pile) tap({ pile, card });
+// Some assistive tools send only a click. Others send a press too, which must not count twice.
+board.element.addEventListener("click", ({ detail, target, timeStamp }) => {
+  const wait = detail > 0 ? CLICK_MS.real : lifted.clicked ? 0 : CLICK_MS.synthetic;
+  const followsPress = timeStamp - lifted.at < wait;
+  lifted.clicked = true;
+  const aim = board.aimOf(target);
+  if (aim && !followsPress) activate(aim);
 });
 
 board.element.addEventListener("contextmenu", (event) => press && event.preventDefault());

@@ -1,6 +1,7 @@
 // A few words that come and go by themselves, and are never in the way of a finger.
 
 import { session } from "../core/session.js";
+import { announce } from "./announcer.js";
 import { element, find } from "./dom.js";
 
 const LEAST_MS = 2500;
@@ -16,6 +17,7 @@ let timer = 0;
 export function toast(text, heading) {
   const words = heading ? [element("strong", "", heading), " ", text] : [text];
   holder.replaceChildren(element("p", "", ...words));
+  announce(holder.textContent);
   clearTimeout(timer);
   timer = setTimeout(clear, LEAST_MS + MS_PER_LETTER * holder.textContent.length);
 }

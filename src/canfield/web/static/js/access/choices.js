@@ -1,0 +1,37 @@
+// The Settings dialog and the sheet of keys. Each input is named for the setting that it sets.
+
+import { settings } from "../core/settings.js";
+import { defineCommand } from "../ui/commands.js";
+import { dialog } from "../ui/dialogs.js";
+import { sampleSound } from "./sounds.js";
+
+/** @typedef {import("../core/settings.js").Choices} Choices */
+
+/** @type {HTMLInputElement[]} */
+const inputs = [];
+
+for (const name of ["settings", "keys"]) {
+  const sheet = dialog(name);
+  inputs.push(...sheet.querySelectorAll("input"));
+  defineCommand(name, () => sheet.showModal());
+}
+
+for (const input of inputs) {
+  input.addEventListener("change", () => {
+    settings.set({ [input.name]: input.type === "radio" ? input.value : input.checked });
+    if (input.name === "sounds") sampleSound();
+  });
+}
+
+function showChoices() {
+  for (const input of inputs) {
+    const chosen = settings.get(/** @type {keyof Choices} */ (input.name));
+    input.checked = chosen === (input.type === "radio" ? input.value : true);
+  }
+  document.body.classList.toggle("clock-hidden", settings.get("hideClock"));
+  const look = { theme: settings.get("theme"), colourBlind: settings.get("colourBlind") };
+  dispatchEvent(new CustomEvent("look", { detail: look }));
+}
+
+settings.on("change", showChoices);
+showChoices();

@@ -1,0 +1,80 @@
+// The table is one stop for Tab. The cursor is the card or empty place that stands for it.
+
+import { session } from "../core/session.js";
+import { COLUMNS, cardsIn } from "../core/tables.js";
+import { board } from "../table/board.js";
+import { find } from "../ui/dom.js";
+
+/**
+ * @import { Pile } from "../core/tables.js"
+ * @import { Aim } from "../table/aiming.js"
+ * @import { Point } from "../table/layout.js"
+ */
+
+/** How much further a pile seems for lying to one side of the way that an arrow points. */
+const ASIDE = 3;
+
+export const piles = find("#piles");
+/** @type {Aim} */
+export let cursor = { pile: "stock", card: null };
+/** @type {HTMLElement | null} */
+let stop = null;
+/** Remembered, because a card loses the focus when it changes its pile. */
+let hasFocus = false;
+
+/** @param {Aim} aim without a card, or with one that is not to be had, it is the pile's top */
+function settleOn({ pile, card }) {
+  const cards = pile === "stock" ? [] : cardsIn(session.shown.table, pile);
+  const stays = card && COLUMNS.includes(pile) && cards.includes(card);
+  cursor = { pile, card: stays ? card : (cards.at(-1) ?? null) };
+  if (stop?.hasAttribute("tabindex")) stop.tabIndex = -1;
+  stop = cursor.card ? board.view(cursor.card).element : find(".place", board.pileElement(pile));
+  stop.tabIndex = 0;
+  return stop;
+}
+
+/**
+ * @param {Pile} pile
+ * @param {string | null} [card]
+ */
+export function moveCursor(pile, card = null) {
+  settleOn({ pile, card }).focus({ preventScroll: true });
+}
+
+/**
+ * Go one card up or down a column, or else to the next pile that lies that way on the screen.
+ * @param {Point} way
+ * @param {boolean} byPiles
+ */
+export function stepCursor(way, byPiles) {
+  const { pile, card } = cursor;
+  if (!piles.contains(document.activeElement)) return moveCursor(pile, card);
+  const cards = COLUMNS.includes(pile) && !byPiles ? cardsIn(session.table, pile) : [];
+  const next = way.y && card && cards[cards.indexOf(card) + way.y];
+  if (next) return moveCursor(pile, next);
+
+  const corners = /** @type {Map<Pile, Point>} */ (board.layout?.piles);
+  const from = /** @type {Point} */ (corners.get(pile));
+  const [nearest] = [...corners]
+    .map(([pile, { x, y }]) => ({
+      pile,
+      ahead: (x - from.x) * way.x + (y - from.y) * way.y,
+      aside: Math.abs((x - from.x) * way.y + (y - from.y) * way.x),
+    }))
+    .filter(({ ahead }) => ahead > 0)
+    .sort((a, b) => a.ahead + ASIDE * a.aside - b.ahead - ASIDE * b.aside);
+  if (nearest) moveCursor(nearest.pile);
+}
+
+function keepCursor() {
+  settleOn(cursor);
+  if (hasFocus && !session.isWatching) stop?.focus({ preventScroll: true });
+}
+
+document.addEventListener("focusin", ({ target }) => {
+  const aim = board.aimOf(target);
+  hasFocus = aim !== null;
+  if (aim) settleOn(aim);
+});
+session.on("table", keepCursor);
+session.on("watch", keepCursor);

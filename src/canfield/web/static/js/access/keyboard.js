@@ -1,0 +1,113 @@
+// The keys. dialogs/keys.html lists them for the player.
+
+import { session } from "../core/session.js";
+import { settings } from "../core/settings.js";
+import { COLUMNS, cardsIn } from "../core/tables.js";
+import { inTurn, tapCard, turnStock } from "../table/hand.js";
+import { pileName } from "../table/names.js";
+import { activate, forget, pick, picked, putDown, putOn } from "../table/picking.js";
+import { announce } from "../ui/announcer.js";
+import { runCommand } from "../ui/commands.js";
+import { cursor, moveCursor, piles, stepCursor } from "./cursor.js";
+
+/** @import { Pile } from "../core/tables.js" */
+
+/** @type {Record<string, import("../table/layout.js").Point>} */
+const ARROWS = {
+  arrowleft: { x: -1, y: 0 },
+  arrowright: { x: 1, y: 0 },
+  arrowup: { x: 0, y: -1 },
+  arrowdown: { x: 0, y: 1 },
+};
+/** @type {Record<string, Pile | undefined>} */
+const PILE_KEYS = {
+  w: "waste",
+  r: "reserve",
+  ...Object.fromEntries(COLUMNS.map((pile, index) => [index + 1, pile])),
+};
+/** @type {Record<string, string>} */
+const COMMANDS = {
+  u: "undo",
+  z: "undo",
+  y: "redo",
+  h: "hint",
+  c: "can-win",
+  t: "read-table",
+  l: "waste",
+  p: "pause",
+  n: "new",
+  m: "menu",
+  "?": "keys",
+};
+
+/**
+ * A pile's key picks up its top card, or puts down there the card in hand.
+ * @param {Pile} pile
+ */
+function pressPile(pile) {
+  const held = picked;
+  const top = cardsIn(session.table, pile).at(-1);
+  if (held?.pile === pile) {
+    forget();
+    return tapCard(held.card);
+  }
+  if (held && COLUMNS.includes(pile)) putOn(pile);
+  else if (top) pick(top, true);
+  else announce(`Nothing in ${pileName(pile)}.`);
+  moveCursor(pile);
+}
+
+function sendHome() {
+  if (!picked && cursor.card) pick(cursor.card);
+  putOn("foundation-1");
+}
+
+/** @param {import("../table/layout.js").Point} way */
+function pressArrow(way) {
+  // After a column's own key, up and down take more or less of it in hand.
+  const held = picked;
+  const adjusting = held?.anyOfPile && held.pile === cursor.pile;
+  stepCursor(way, held !== null && !adjusting);
+  const { pile, card } = cursor;
+  if (adjusting && pile === held.pile && card) inTurn(() => pick(card, true));
+}
+
+/**
+ * What a key does, if it is one of the game's and not the browser's.
+ * @param {KeyboardEvent} event
+ * @returns {(() => unknown) | undefined}
+ */
+function actionFor(event) {
+  const key = event.key.toLowerCase();
+  if (event.altKey) return;
+  if (event.ctrlKey || event.metaKey) {
+    if (key === "z") return () => runCommand(event.shiftKey ? "redo" : "undo");
+    return key === "y" && event.ctrlKey ? () => runCommand("redo") : undefined;
+  }
+  const way = ARROWS[key];
+  if (way) return () => pressArrow(way);
+  if (key === "escape" && picked) return putDown;
+  if (key === "enter" || key === " ") {
+    return piles.contains(document.activeElement) ? () => activate(cursor, key === " ") : undefined;
+  }
+  if (!settings.get("letterKeys")) return;
+  const [pile, command] = [PILE_KEYS[key], COMMANDS[key]];
+  if (pile) return () => inTurn(() => pressPile(pile));
+  if (command) return () => runCommand(command);
+  if (key === "f") return () => inTurn(sendHome);
+  return key === "d" ? turnStock : undefined;
+}
+
+/** A key that is held down may walk or wind the game, but never plays card after card. */
+const REPEATS = /^(arrow.*|[uzy])$/i;
+/** All that works while a game is being watched, which has keys of its own. */
+const WATCHING = /^[t?]$/i;
+
+document.addEventListener("keydown", (event) => {
+  if (!session.isOpen || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+  if (session.isWatching && !WATCHING.test(event.key)) return;
+  const action = actionFor(event);
+  if (!action) return;
+  event.preventDefault();
+  if (!event.repeat || REPEATS.test(event.key)) action();
+});

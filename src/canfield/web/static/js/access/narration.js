@@ -1,0 +1,116 @@
+// The game in words: what each move changed, and the whole table on request.
+
+import { session } from "../core/session.js";
+import { COLUMNS, cardOf, cardsAtHome, cardsIn, FOUNDATIONS, pileOf } from "../core/tables.js";
+import { cardName, counted, gameLabel, rankName, sentence } from "../core/words.js";
+import { listed, pileName, runName, stockName } from "../table/names.js";
+import { announce } from "../ui/announcer.js";
+import { defineCommand } from "../ui/commands.js";
+
+/** @import { Pile, Table } from "../core/tables.js" */
+
+/** Moves that follow one another faster than this are told together. */
+const BREATH_MS = 150;
+const MOST_TOLD = 6;
+
+/** @type {string[]} */
+let untold = [];
+let timer = 0;
+
+/** @param {(string | false)[]} parts */
+const told = (parts) => parts.flatMap((part) => (part ? sentence(part) : [])).join(" ");
+
+/**
+ * The cards whose faces show: a column from first to last, and any other pile from its top.
+ * @param {Table} table
+ * @param {Pile} pile
+ */
+function describe(table, pile) {
+  const cards = cardsIn(table, pile).map(cardName);
+  if (pile === "stock") return stockName(table, cards.length);
+  if (COLUMNS.includes(pile) || !cards.length) {
+    return `${pileName(pile)}: ${cards.join(", ") || "empty"}`;
+  }
+  const under = pile === "waste" ? cards.slice(-Math.max(1, table.fanned), -1).reverse() : [];
+  const rest = pile === "reserve" ? `, ${cards.length} left` : "";
+  return `${pileName(pile)}: ${cards.at(-1)}${under.length ? `, over ${listed(under)}` : rest}`;
+}
+
+/** @param {Table} table */
+const progress = (table) => `${cardsAtHome(table)} of 52 at home`;
+
+function readTable() {
+  const { table, baseRank } = session.shown;
+  const tops = FOUNDATIONS.flatMap((pile) => cardsIn(table, pile).slice(-1)).map(cardName);
+  return told([
+    `base rank ${rankName(baseRank)}, ${progress(table)}`,
+    `foundations: ${listed(tops) || "empty"}`,
+    .../** @type {Pile[]} */ (["reserve", ...COLUMNS, "waste", "stock"]).map((pile) =>
+      describe(table, pile),
+    ),
+  ]);
+}
+
+/**
+ * @param {string} move
+ * @param {Table} before
+ * @param {Table} after
+ */
+function tellMove(move, before, after) {
+  const card = cardOf(move);
+  const left = cardsIn(after, "stock").length;
+  if (move === "redeal") return told(["redealt", stockName(after, left)]);
+  if (!card) return told([describe(after, "waste"), left === 0 && stockName(after, 0)]);
+
+  const [source, target] = [pileOf(before, card), pileOf(after, card)];
+  const bared = cardsIn(after, source).at(-1);
+  const refill = bared && pileOf(before, bared) !== source;
+  const inColumn = bared && COLUMNS.includes(source);
+  return told([
+    FOUNDATIONS.includes(target)
+      ? `${cardName(card)} to its foundation, ${progress(after)}`
+      : `${runName(before, card)} to ${pileName(target)}`,
+    inColumn
+      ? `${pileName(source)} ${refill ? "refills with" : "ends in"} ${cardName(bared)}`
+      : describe(after, source),
+    Boolean(refill) && describe(after, pileOf(before, /** @type {string} */ (bared))),
+  ]);
+}
+
+/** @param {import("../core/session.js").Moved} moved */
+function tell({ kind, moves, before }) {
+  const after = session.table;
+  const [move = ""] = moves;
+  if (kind !== "undo" && moves.length === 1) {
+    return (kind === "redo" ? "Redone. " : "") + tellMove(move, before, after);
+  }
+  const card = cardOf(move);
+  const what = card ? `the move of ${cardName(card)}` : `the ${move}`;
+  const piles = /** @type {Pile[]} */ ([...COLUMNS, "reserve", "waste"]);
+  return told([
+    `${kind === "undo" ? "undid" : "redid"} ${moves.length > 1 ? `${moves.length} moves` : what}`,
+    ...piles.map((pile) => {
+      const now = describe(after, pile);
+      return now !== describe(before, pile) && now;
+    }),
+    cardsAtHome(after) !== cardsAtHome(before) && progress(after),
+  ]);
+}
+
+function speak() {
+  const summary = told([counted(untold.length, "move"), progress(session.table)]);
+  if (untold.length)
+    announce(untold.length > MOST_TOLD ? `${summary} ${untold.at(-1)}` : untold.join(" "));
+  untold = [];
+}
+
+session.on("move", (moved) => {
+  untold.push(tell(moved));
+  clearTimeout(timer);
+  timer = setTimeout(speak, BREATH_MS);
+});
+session.on("open", () => {
+  untold = [];
+  announce(`${gameLabel(session.game)}. ${readTable()}`);
+});
+defineCommand("read-table", () => announce(readTable()));

@@ -1,0 +1,48 @@
+// What the things on the table are called, for those who hear it.
+
+import { runFrom } from "../core/tables.js";
+import { cardName, counted } from "../core/words.js";
+
+/** @import { Pile, Table } from "../core/tables.js" */
+
+/** @param {Pile} pile */
+export const pileName = (pile) => pile.replace("-", " ");
+
+/**
+ * @param {string[]} things
+ * @param {"and" | "or"} word
+ */
+export const listed = (things, word = "and") =>
+  things.join(", ").replace(/, ([^,]*)$/, ` ${word} $1`);
+
+/**
+ * @param {Table} table
+ * @param {string} card
+ */
+export function runName(table, card) {
+  const covering = runFrom(table, card).length - 1;
+  return cardName(card) + (covering ? ` with ${counted(covering, "card")} on it` : "");
+}
+
+/** @param {import("./layout.js").CardPlace} place */
+export function placeName({ card, pile, below }) {
+  const size = pile === "reserve" ? `, ${counted(below + 1, "card")}` : "";
+  return `${cardName(card)}, ${pileName(pile)}${size}`;
+}
+
+/** @param {number | null} redeals */
+export function passesLeft(redeals) {
+  if (redeals === null) return "";
+  return redeals === 0 ? "last pass" : `${counted(redeals, "redeal")} left`;
+}
+
+/**
+ * @param {Table} table
+ * @param {number} count of the cards in it
+ */
+export function stockName({ turn, redeals }, count) {
+  const size = count ? counted(count, "card") : "empty";
+  return ["Stock", size, turn === "redeal" && "redeal", passesLeft(redeals)]
+    .filter(Boolean)
+    .join(", ");
+}

@@ -1,0 +1,94 @@
+// A move in two steps, for those who do not drag: pick a card, and then its place.
+// Call `pick` and `putOn` within `inTurn`, where the legal moves are known.
+
+import { session } from "../core/session.js";
+import { settings } from "../core/settings.js";
+import { COLUMNS, cardsIn, FOUNDATIONS, pileOf, runFrom } from "../core/tables.js";
+import { cardName } from "../core/words.js";
+import { announce } from "../ui/announcer.js";
+import { board } from "./board.js";
+import { canLift, inTurn, placeCard, tapCard, turnStock } from "./hand.js";
+import { listed, pileName, runName } from "./names.js";
+
+/** @import { Pile } from "../core/tables.js" */
+
+/**
+ * The card in hand. With `anyOfPile`, another card of its pile may go in its stead.
+ * @type {{ card: string, pile: Pile, anyOfPile: boolean } | null}
+ */
+export let picked = null;
+
+const placesFor = (/** @type {string} */ card) => session.outlook?.placesFor(card) ?? [];
+
+/** @param {string} card */
+export function pick(card, anyOfPile = false) {
+  // A tap on such a card says why it cannot move.
+  if (!canLift(card)) return tapCard(card);
+  forget();
+  picked = { card, pile: pileOf(session.table, card), anyOfPile };
+  board.mark("picked", { cards: runFrom(session.table, card) });
+  board.view(card).element.setAttribute("aria-pressed", "true");
+  const others = alternatives(picked).filter((each) => placesFor(each).length > 0);
+  board.mark("legal-place", { piles: [card, ...others].flatMap(placesFor) });
+  const choices = others.map((each) => ` ${cardName(each)} ${whereTo(each)}.`).join("");
+  announce(`Picked up ${runName(session.table, card)}. It ${whereTo(card)}.${choices}`);
+}
+
+/** @param {NonNullable<typeof picked>} held */
+const alternatives = ({ card, pile, anyOfPile }) =>
+  anyOfPile ? cardsIn(session.table, pile).filter((each) => each !== card) : [];
+
+/** @param {string} card */
+function whereTo(card) {
+  const places = placesFor(card).map(pileName);
+  return places.length ? `can go to ${listed(places, "or")}` : "has no move";
+}
+
+/**
+ * Play the card in hand to a column, or to its own foundation whichever one is named.
+ * @param {Pile} target
+ */
+export function putOn(target) {
+  if (!picked) return;
+  const { card } = picked;
+  const others = COLUMNS.includes(target) ? alternatives(picked) : [];
+  forget();
+  const isMeant = (/** @type {Pile} */ place) =>
+    place === target || (FOUNDATIONS.includes(place) && FOUNDATIONS.includes(target));
+  const fitting = [card, ...others].find((each) => placesFor(each).some(isMeant));
+  placeCard(fitting ?? card, (legal) => legal.find(isMeant) ?? target);
+}
+
+export function putDown() {
+  if (picked) announce(`Put down ${cardName(picked.card)}.`);
+  forget();
+}
+
+/**
+ * What a tap does, or anything that stands for one: a move in one step, or either of the two.
+ * @param {import("./aiming.js").Aim} aim
+ * @param {boolean} [inTwoSteps] whatever the setting
+ */
+export function activate({ pile, card }, inTwoSteps = false) {
+  if (pile === "stock") return turnStock();
+  inTurn(() => {
+    const takesCards = COLUMNS.includes(pile) || FOUNDATIONS.includes(pile);
+    if (picked && picked.pile !== pile && takesCards) return putOn(pile);
+    // If input that was waiting has moved the card since, this tap is spent.
+    if (!card || card === picked?.card || pileOf(session.table, card) !== pile) return putDown();
+    if (picked || inTwoSteps || settings.get("tapThenPlace")) pick(card);
+    else tapCard(card);
+  });
+}
+
+export function forget() {
+  if (!picked) return;
+  board.view(picked.card).element.removeAttribute("aria-pressed");
+  board.mark("picked");
+  board.mark("legal-place");
+  picked = null;
+}
+
+session.on("leave", forget);
+session.on("move", forget);
+session.on("watch", forget);
