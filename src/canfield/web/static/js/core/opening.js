@@ -1,7 +1,9 @@
 // Every way to put a game on the table. Each leaves the last game on the shelf.
 // They give false if a later wish overtook them, and throw a Refusal if the server refuses.
 
-import { ask } from "./server.js";
+import { today } from "./days.js";
+import { isDate } from "./results.js";
+import { ask, Refusal } from "./server.js";
 import { session } from "./session.js";
 import { settings } from "./settings.js";
 import { freshGame, savedGames } from "./shelf.js";
@@ -13,6 +15,8 @@ import { freshGame, savedGames } from "./shelf.js";
  * @typedef {{ rules: string, grade?: string | null, anyShuffle?: boolean, avoid?: number[] }} Wish
  * @typedef {Replay & Partial<Pick<SavedGame, "grade" | "par">>} Opening
  */
+
+export { today };
 
 let latestWish = 0;
 /** @type {() => Wish | Promise<Wish>} */
@@ -41,7 +45,7 @@ function begin(replay, fields) {
   if (!replay) return false;
   const { deal, rules, line, verdict = null, grade = null, par = null } = replay;
   const previous = (session.isOpen ? session.game : savedGames()[0])?.id ?? null;
-  const scored = settings.get("casinoScoring") && line.length === 0;
+  const scored = settings.get("casinoScoring") && ["new", "daily"].includes(fields.origin);
   const dealt = { deal, rules, given: [...line], verdict, grade, par };
   const game = freshGame({ ...dealt, scored, previous, ...fields });
   session.open(game, replay, { dealt: line.length === 0 });
@@ -58,6 +62,8 @@ export async function openNewGame(wish) {
  * @param {string} date
  */
 export async function openDaily(date) {
+  if (!isDate(date)) throw new Refusal("a daily challenge needs a date, written as 2026-03-01");
+  if (date > today()) throw new Refusal(`the challenge of ${date} opens at your own midnight`);
   const unfinished = savedGames().find((game) => game.date === date && !game.wonAt);
   if (unfinished) return resume(unfinished);
   return begin(await wishFor("daily", { date }), { origin: "daily", date });
@@ -71,11 +77,24 @@ export async function openPosition(position, origin) {
   return begin(await wishFor("replay", position), { origin });
 }
 
-/** Try the same deal again, as a game of its own. */
-export async function restart() {
-  const { deal, rules, origin, date, verdict, grade, par, helped } = session.game;
+export const restart = () => retry(session.game);
+
+/**
+ * Try the same deal again, as a game of its own. What hints have shown of it is still known.
+ * @param {SavedGame} game
+ */
+export async function retry({ deal, rules, origin, date, verdict, grade, par, helped }) {
   const replay = await wishFor("replay", { deal, rules });
-  return begin(replay, { origin, date, verdict, grade, par, helped, restarted: true });
+  return begin(replay, {
+    origin,
+    date,
+    verdict,
+    grade,
+    par,
+    helped,
+    restarted: true,
+    scored: false,
+  });
 }
 
 /**
@@ -91,11 +110,4 @@ export async function resume(game, rules = game.rules) {
   if (movedOn && session.isOpen && session.game === game) return resume(game, rules);
   session.open(game, replay, { dealt: false });
   return true;
-}
-
-/** The player's own date, which changes at their midnight. */
-export function today() {
-  const now = new Date();
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }

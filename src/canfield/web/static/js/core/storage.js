@@ -9,6 +9,14 @@ const PREFIX = "canfield.";
  * @typedef {{ version: number, isSound: (record: any) => boolean }} Format
  */
 
+/** @type {Record<string, Trouble>} */
+const TROUBLE_BY_ERROR = {
+  QuotaExceededError: "full",
+  VersionError: "newer",
+  NotFoundError: "damaged",
+  NotReadableError: "damaged",
+};
+
 /** @type {Emitter<{ trouble: { trouble: Trouble, key: string }, changedElsewhere: string }>} */
 export const storage = new Emitter();
 
@@ -72,17 +80,39 @@ function stored(key) {
  */
 function decode(key, text, format) {
   if (text === null) return null;
-  /** @type {Trouble} */
-  let trouble = "damaged";
   try {
     const record = JSON.parse(text);
-    if (record.version > format.version) trouble = "newer";
-    else if (record.version >= 1 && format.isSound(record)) return record;
+    return isReadable(key, record, format) ? record : null;
   } catch {
-    // Not even JSON: damaged.
+    storage.emit("trouble", { trouble: "damaged", key });
+    return null;
   }
+}
+
+/**
+ * Whether this release can read `record`. If not, that is reported.
+ * @param {string} key
+ * @param {any} record
+ * @param {Format} format
+ */
+export function isReadable(key, record, format) {
+  const newer = record?.version > format.version;
+  if (!newer && record?.version >= 1 && format.isSound(record)) return true;
+  storage.emit("trouble", { trouble: newer ? "newer" : "damaged", key });
+  return false;
+}
+
+/**
+ * Report what the browser threw.
+ * @param {string} key
+ * @param {unknown} error
+ * @returns {Trouble}
+ */
+export function report(key, error) {
+  const name = error instanceof DOMException ? error.name : "";
+  const trouble = TROUBLE_BY_ERROR[name] ?? "off";
   storage.emit("trouble", { trouble, key });
-  return null;
+  return trouble;
 }
 
 /**
@@ -94,8 +124,7 @@ function attempt(key, action) {
   try {
     return action();
   } catch (error) {
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    storage.emit("trouble", { trouble: full ? "full" : "off", key });
+    report(key, error);
     return null;
   }
 }

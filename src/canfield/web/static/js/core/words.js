@@ -27,9 +27,21 @@ export function moveLabel(move) {
 /** @param {{ deal: string, date: string | null }} game */
 export function gameLabel({ deal, date }) {
   if (!date) return /^\d+$/.test(deal) ? `Deal ${deal}` : "Custom deal";
-  const day = new Date(`${date}T12:00`);
-  return `Daily, ${day.toLocaleDateString("en-GB", { day: "numeric", month: "short" })}`;
+  return `Daily, ${dateLabel(date, { day: "numeric", month: "short" })}`;
 }
+
+/**
+ * @param {string} date
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export const dateLabel = (date, parts = { dateStyle: "medium" }) =>
+  new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+
+/** @param {string} word */
+export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** @param {string} rules */
+export const rulesLabel = (rules) => rules.replaceAll(",", ", ");
 
 /** @param {number} milliseconds */
 export function timeLabel(milliseconds) {
@@ -47,5 +59,4 @@ export function timeLabel(milliseconds) {
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {string} words the server's, which start in lower case and have no full stop */
-export const sentence = (words) =>
-  words.charAt(0).toUpperCase() + words.slice(1) + (/[.?!]$/.test(words) ? "" : ".");
+export const sentence = (words) => capitalised(words) + (/[.?!]$/.test(words) ? "" : ".");

@@ -1,6 +1,6 @@
 // What the page opens with: the link's position, or else the saved game, or else a new one.
 
-import { openNewGame, openPosition, resume } from "../core/opening.js";
+import { openDaily, openNewGame, openPosition, resume } from "../core/opening.js";
 import { Refusal } from "../core/server.js";
 import { session } from "../core/session.js";
 import { savedGames } from "../core/shelf.js";
@@ -8,6 +8,8 @@ import { hideNotice, showNotice } from "../ui/notices.js";
 
 async function openLink() {
   const query = new URLSearchParams(location.search);
+  const date = query.get("daily");
+  if (date !== null) return openDaily(date);
   if (!query.has("deal") && !query.has("moves")) return false;
   const [deal, rules, moves] = ["deal", "rules", "moves"].map((name) => query.get(name));
   return openPosition({ deal: deal ?? "", rules: rules || "classic", moves: moves ?? "" }, "link");

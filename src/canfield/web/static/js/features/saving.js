@@ -3,48 +3,38 @@
 import { resume } from "../core/opening.js";
 import { session } from "../core/session.js";
 import { settings } from "../core/settings.js";
-import { bringToFront, keyOf, save, savedGame } from "../core/shelf.js";
+import { bringToFront, keyOf, markMoved, save, savedGame } from "../core/shelf.js";
 import { storage } from "../core/storage.js";
-import { split } from "../core/tables.js";
+import { cardsAtHome, split } from "../core/tables.js";
+import { explainingRefusals } from "../ui/commands.js";
 import { showNotice } from "../ui/notices.js";
 
-/** @import { SavedGame } from "../core/shelf.js" */
-
 const TROUBLES = {
-  off: "This browser’s storage is switched off, so your game lasts only until you leave the page.",
+  off: "This browser’s storage is switched off, so your games last only until you leave the page.",
   full: "This browser’s storage is full, so your latest moves are not being saved.",
   damaged: "Something that was saved here is damaged. It has been left as it is.",
   newer: "Something was saved here by a newer version of this game. It has been left as it is.",
 };
 
 const told = new Set();
-/** @type {SavedGame | null} this tab's copy of a game that another tab has played on */
-let outdated = null;
 
 session.on("open", () => bringToFront(session.game));
-session.on("change", (game) => game !== outdated && save(game));
-
-// A move in this tab makes its copy the latest again.
+session.on("change", save);
 session.on("move", () => {
-  outdated = null;
+  session.game.home = cardsAtHome(session.table);
+  markMoved(session.game);
 });
 
+/** Take up the game where another tab has left it. */
 function catchUp() {
-  const latest = !document.hidden && session.isOpen && session.game === outdated;
-  const game = latest && savedGame(session.game.id);
-  if (game) resume(game);
+  const theirs = !document.hidden && session.isOpen && savedGame(session.game.id);
+  if (theirs && theirs.movedAt > session.game.movedAt) explainingRefusals(() => resume(theirs));
 }
 
-/** @param {SavedGame} game */
-const progressOf = ({ rules, line, played }) => [rules, played, ...line].join();
-
-storage.on("changedElsewhere", (key) => {
-  if (!session.isOpen || key !== keyOf(session.game.id)) return;
-  const theirs = savedGame(session.game.id);
-  if (!theirs || progressOf(theirs) === progressOf(session.game)) return;
-  outdated = session.game;
-  catchUp();
-});
+storage.on(
+  "changedElsewhere",
+  (key) => session.isOpen && key === keyOf(session.game.id) && catchUp(),
+);
 document.addEventListener("visibilitychange", catchUp);
 
 storage.on("trouble", ({ trouble, key }) => {

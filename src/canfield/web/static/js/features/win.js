@@ -1,33 +1,65 @@
 // The summary of a won game, after its celebration has begun.
 
+import { isOwn, isUnaided } from "../core/results.js";
 import { session } from "../core/session.js";
+import { resultOf } from "../core/shelf.js";
 import { isWon } from "../core/tables.js";
-import { gameLabel, timeLabel } from "../core/words.js";
+import { capitalised, counted, gameLabel, timeLabel } from "../core/words.js";
+import { copy, onAction, say, showFigures } from "../record/sheet.js";
+import { bests, countedGames, isWin, streakNow } from "../record/tally.js";
+import { dotted, parLabel, resultText } from "../record/telling.js";
 import { dialog } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 import { pause, wantsMotion } from "../ui/motion.js";
 import { celebrate, endCelebration } from "./celebration.js";
+
+/** @import { Result } from "../core/results.js" */
 
 const LANDING_MS = 300;
 const CELEBRATION_MS = 1100;
 
 const summary = dialog("win");
 
+/** @param {Result} win against the player's wins of the same rules and grade, and as aided */
+function personalBests(win) {
+  const alike = countedGames().filter(
+    (it) => isWin(it) && it.id !== win.id && it.rules === win.rules && it.grade === win.grade,
+  );
+  const best = bests(alike.filter((it) => isUnaided(it) === isUnaided(win)));
+  if (best.wins === 0) return "Your first win of this kind.";
+  return dotted(
+    win.elapsed < best.elapsed ? "Your best time!" : `Best time ${timeLabel(best.elapsed)}`,
+    win.played < best.played ? "Your fewest moves!" : `Fewest moves ${best.played}`,
+  );
+}
+
 function showSummary() {
   const { game } = session;
-  const help = game.helped ? "with help" : "unaided";
-  const figures = {
-    game: gameLabel(game) + (game.origin === "daily" ? `, ${help}` : ""),
-    time: timeLabel(game.elapsed),
-    moves: game.played,
-    hints: game.hints,
-    undos: game.undos,
-  };
-  for (const [name, figure] of Object.entries(figures)) {
-    find(`[data-figure="${name}"]`, summary).textContent = String(figure);
-  }
+  const win = resultOf(game);
+  const own = isOwn(win);
+  const streak = game.date ? streakNow().current : 0;
+  const counts = game.undos > win.undos ? "Only this game’s first win counts." : personalBests(win);
+  find("h2", summary).textContent = game.wonAt ? "You won!" : "A won game";
+  showFigures(summary, {
+    game: dotted(
+      gameLabel(win),
+      win.grade && capitalised(win.grade),
+      own && (isUnaided(win) ? "unaided" : "with help"),
+    ),
+    time: timeLabel(win.elapsed),
+    moves: win.played,
+    hints: win.hints,
+    undos: win.undos,
+    par: capitalised(dotted(parLabel(win), streak > 0 && `${counted(streak, "day")} in a row`)),
+    bests: own ? counts : "It came from a link, so it is not in your statistics.",
+  });
+  find('[data-action="copy"]', summary).hidden = !own;
+  find('[data-command="calendar"]', summary).hidden = !game.date;
+  say(summary);
   summary.showModal();
 }
+
+onAction(summary, "copy", () => copy(summary, resultText(resultOf(session.game))));
 
 session.on("win", async () => {
   const { table } = session;

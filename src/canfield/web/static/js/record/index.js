@@ -1,3 +1,6 @@
 // The player's record: results, statistics, history, the calendar and sharing.
 
-export {};
+import "./backup.js";
+import "./calendar.js";
+import "./history.js";
+import "./statistics.js";

@@ -1,0 +1,23 @@
+// Dates, written as 2026-03-01. They are counted in UTC, where every day has 24 hours.
+
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
+
+/** The minutes by which the player's clock is ahead of UTC. */
+export const zoneNow = () => 0 - Math.round(new Date().getTimezoneOffset());
+
+/**
+ * The date at `moment`, for somebody in `zone`.
+ * @param {number} moment
+ * @param {number} zone
+ */
+export const dateAt = (moment, zone) => new Date(moment + zone * MINUTE_MS).toJSON().slice(0, 10);
+
+/** The player's own date, which changes at their midnight. */
+export const today = () => dateAt(Date.now(), zoneNow());
+
+/**
+ * @param {string} from
+ * @param {string} to
+ */
+export const daysBetween = (from, to) => (Date.parse(to) - Date.parse(from)) / DAY_MS;

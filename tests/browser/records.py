@@ -1,0 +1,114 @@
+"""Making, reading and planting a player's record."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from canfield import Deal, Game, Rules, format_moves, solve
+from tests.browser.games import WON
+from tests.browser.player import SESSION
+
+DATA = Path(__file__).parent.parent / "data"
+EXPORT = DATA / "export-format-1.json"
+STORAGE = DATA / "storage-format-1.json"
+
+_IN_THE_ARCHIVE = """async ([records, version]) => {
+    const answer = (request) => new Promise((resolve) => { request.onsuccess = resolve; });
+    const opening = indexedDB.open("canfield", version);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("results", { keyPath: "id" });
+    await answer(opening);
+    const store = opening.result.transaction("results", "readwrite").objectStore("results");
+    for (const record of records) store.put(record);
+    const all = store.getAll();
+    await new Promise((resolve) => { store.transaction.oncomplete = resolve; });
+    opening.result.close();
+    return all.result;
+}"""
+
+
+def archived(player, add=(), version=1):
+    """All that the browser's archive holds, once `add` has been put there."""
+    return player.page.evaluate(_IN_THE_ARCHIVE, [list(add), version])
+
+
+def plant(player, results=(), local=None, version=1):
+    """Fill the browser's storage, before the game has run."""
+    player.page.goto(player.address + "rules")
+    player.page.evaluate("(items) => Object.assign(localStorage, items) && null", local or {})
+    archived(player, [{"version": 1} | each for each in results], version)
+    return player
+
+
+def result(number, **fields):
+    """An unaided win of an easy deal. A higher `number` is a later game."""
+    moment = 1_767_225_600_000 + number * 600_000
+    return {
+        **{"id": f"g{number}", "deal": str(number), "rules": "classic", "origin": "new"},
+        **{"date": None, "grade": "easy", "par": None, "scored": False, "outcome": "won"},
+        **{"given": "", "moves": format_moves(WON.moves), "played": len(WON.moves), "home": 52},
+        **{"hints": 0, "undos": 0, "helped": False, "elapsed": 300_000},
+        **{"startedAt": moment - 300_000, "endedAt": moment, "zone": 0},
+    } | fields
+
+
+def loss(number, **fields):
+    return result(number, outcome="begun", moves="draw", played=1, home=1) | fields
+
+
+def export_of(results):
+    return {"format": "canfield-record", "version": 1, "settings": {}, "results": results}
+
+
+def hurry(player, moves):
+    """Make `moves` without the pointer, which other tests cover."""
+    player.page.evaluate(
+        f"""async (moves) => {{
+            const session = await ({SESSION})();
+            await session.lineUp(moves);
+            for (const _ of moves) session.advance();
+        }}""",
+        [str(move) for move in moves],
+    )
+
+
+def win(player):
+    """Win the game on the table, and give the summary."""
+    position = player.page.evaluate(f"async () => (await ({SESSION})()).position")
+    game = Game(Deal.parse(position["deal"]), Rules.parse(position["rules"]))
+    assert not position["moves"]
+    hurry(player, solve(game).moves)
+    summary = player.page.locator("#win")
+    expect(summary).to_be_visible()
+    return summary
+
+
+def show(player, name):
+    """Open one of the record's dialogs from the menu."""
+    player.page.evaluate("() => document.querySelectorAll('dialog').forEach((it) => it.close())")
+    player.press("More")
+    player.page.locator(f'#menu [data-command="{name}"]').click()
+    return player.page.locator(f"#{name}")
+
+
+def has_figures(sheet, **figures):
+    for name, figure in figures.items():
+        expect(sheet.locator(f'[data-figure="{name.replace("_", "-")}"]')).to_have_text(str(figure))
+
+
+def export(player):
+    """The bytes of an export, from the open statistics."""
+    with player.page.expect_download() as download:
+        player.press("Export")
+    return Path(download.value.path()).read_bytes()
+
+
+def import_file(player, contents, name="record.json"):
+    """Import into the open statistics, and give what the player is told."""
+    buffer = contents if isinstance(contents, bytes) else json.dumps(contents).encode()
+    with player.page.expect_file_chooser() as chooser:
+        player.press("Import")
+    chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": buffer})
+    said = player.page.locator("#statistics .said")
+    expect(said).not_to_have_text("Importing…", timeout=120_000)
+    return said.text_content()
