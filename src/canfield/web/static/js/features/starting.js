@@ -1,6 +1,7 @@
 // New game, Restart and Daily, and the way back from each of them.
 
-import { openDaily, openNewGame, restart, resume, today } from "../core/opening.js";
+import { today } from "../core/days.js";
+import { openDaily, openNewGame, restart, resume } from "../core/opening.js";
 import { session } from "../core/session.js";
 import { isBegun, isInProgress, savedGame } from "../core/shelf.js";
 import { defineCommand, enableCommand, runCommand } from "../ui/commands.js";

@@ -2,6 +2,7 @@
 
 import { ask } from "../core/server.js";
 import { session } from "../core/session.js";
+import { capitalised } from "../core/words.js";
 import { runCommand } from "../ui/commands.js";
 import { find } from "../ui/dom.js";
 import { hideNotice, showNotice } from "../ui/notices.js";
@@ -22,7 +23,7 @@ function show() {
   // Nobody has looked into a plain shuffle, and to do so now would spoil it.
   const isShuffle = game.origin === "new" && game.verdict === "unknown";
   const verdict = isShuffle ? "shuffled" : (game.verdict ?? "checking");
-  showStatus("grade", game.grade ? game.grade.charAt(0).toUpperCase() + game.grade.slice(1) : "");
+  showStatus("grade", capitalised(game.grade ?? ""));
   box.dataset.verdict = verdict;
   box.textContent = WORDS[verdict];
 }

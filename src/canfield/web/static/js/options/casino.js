@@ -6,7 +6,7 @@ import { settings } from "../core/settings.js";
 import { isBegun } from "../core/shelf.js";
 import { cardsAtHome } from "../core/tables.js";
 import { showStatus } from "../features/status.js";
-import { ledger, scoredTotals } from "../record/ledger.js";
+import { ledger, scoredTotals, triesBefore } from "../record/ledger.js";
 import { find } from "../ui/dom.js";
 
 const STAKE = 52;
@@ -30,7 +30,7 @@ function score() {
 
 function show() {
   const isOn = settings.get("casinoScoring");
-  const inSummary = document.querySelector('#win [data-figure="score"]') ?? document.createElement("p");
+  const inSummary = find('#win [data-figure="score"]');
   find(".casino").hidden = inSummary.hidden = !isOn;
   if (!isOn) return;
   const { id, scored } = session.game;
@@ -43,8 +43,18 @@ function show() {
   inSummary.textContent = words.join(" · ");
 }
 
+/** Once a move is made, it is too late to join in or to back out. */
+function followSetting() {
+  const { game } = session;
+  if (isBegun(game)) return;
+  const isFirstTry = ["new", "daily"].includes(game.origin) && !game.restarted;
+  const scored = settings.get("casinoScoring") && isFirstTry && triesBefore(game) === 0;
+  if (Boolean(game.scored) !== scored) session.note({ scored });
+}
+
 async function recount() {
   if (!session.isOpen) return;
+  followSetting();
   show();
   if (!settings.get("casinoScoring")) return;
   const { id } = session.game;
@@ -54,15 +64,7 @@ async function recount() {
   show();
 }
 
-settings.on("change", () => {
-  if (!session.isOpen) return;
-  const { game } = session;
-  const scored = settings.get("casinoScoring");
-  // Once a move is made, it is too late to join in or to back out.
-  const isUntried = game.origin === "new" && !game.restarted && !isBegun(game);
-  if (isUntried && game.scored !== scored) session.note({ scored });
-  recount();
-});
-session.on("open", recount);
-session.on("table", show);
+settings.on("change", recount);
 ledger.on("change", recount);
+session.on("open", recount);
+session.on("change", show);

@@ -32,7 +32,8 @@ const radios = (name) => /** @type {RadioNodeList} */ (form.elements.namedItem(n
 /** @param {boolean} graded whether the rules have grades */
 function aboutGrade(graded) {
   if (anyShuffle.checked) return "A plain shuffle has no grade.";
-  if (!graded) return "Only the classic rules have grades. New games are still proved winnable.";
+  if (!graded)
+    return "Only the classic rules have grades. New game still looks for a winnable deal.";
   return ABOUT_GRADES[chosenGrade()] ?? "";
 }
 
