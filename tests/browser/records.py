@@ -44,11 +44,26 @@ def result(number, **fields):
     """An unaided win of an easy deal. A higher `number` is a later game."""
     moment = 1_767_225_600_000 + number * 600_000
     return {
-        **{"id": f"g{number}", "deal": str(number), "rules": "classic", "origin": "new"},
-        **{"date": None, "grade": "easy", "par": None, "scored": False, "outcome": "won"},
-        **{"given": "", "moves": format_moves(WON.moves), "played": len(WON.moves), "home": 52},
-        **{"hints": 0, "undos": 0, "helped": False, "elapsed": 300_000},
-        **{"startedAt": moment - 300_000, "endedAt": moment, "zone": 0},
+        "id": f"g{number}",
+        "deal": str(number),
+        "rules": "classic",
+        "origin": "new",
+        "date": None,
+        "grade": "easy",
+        "par": None,
+        "scored": False,
+        "outcome": "won",
+        "given": "",
+        "moves": format_moves(WON.moves),
+        "played": len(WON.moves),
+        "home": 52,
+        "hints": 0,
+        "undos": 0,
+        "helped": False,
+        "elapsed": 300_000,
+        "startedAt": moment - 300_000,
+        "endedAt": moment,
+        "zone": 0,
     } | fields
 
 
@@ -61,12 +76,12 @@ def export_of(results):
 
 
 def hurry(player, moves):
-    """Make `moves` without the pointer, which other tests cover."""
+    """Make `moves` all at once. Other tests cover the pointer."""
     player.page.evaluate(
         f"""async (moves) => {{
             const session = await ({SESSION})();
-            await session.lineUp(moves);
-            for (const _ of moves) session.advance();
+            await session.lineUp(moves, {{ joined: true }});
+            session.redo();
         }}""",
         [str(move) for move in moves],
     )

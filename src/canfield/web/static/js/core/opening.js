@@ -16,8 +16,6 @@ import { freshGame, savedGames } from "./shelf.js";
  * @typedef {Replay & Partial<Pick<SavedGame, "grade" | "par">>} Opening
  */
 
-export { today };
-
 let latestWish = 0;
 /** @type {() => Wish | Promise<Wish>} */
 let usualWish = () => ({ rules: settings.get("rules") });
@@ -45,9 +43,8 @@ function begin(replay, fields) {
   if (!replay) return false;
   const { deal, rules, line, verdict = null, grade = null, par = null } = replay;
   const previous = (session.isOpen ? session.game : savedGames()[0])?.id ?? null;
-  const scored = settings.get("casinoScoring") && ["new", "daily"].includes(fields.origin);
   const dealt = { deal, rules, given: [...line], verdict, grade, par };
-  const game = freshGame({ ...dealt, scored, previous, ...fields });
+  const game = freshGame({ ...dealt, previous, ...fields });
   session.open(game, replay, { dealt: line.length === 0 });
   return true;
 }
@@ -85,16 +82,7 @@ export const restart = () => retry(session.game);
  */
 export async function retry({ deal, rules, origin, date, verdict, grade, par, helped }) {
   const replay = await wishFor("replay", { deal, rules });
-  return begin(replay, {
-    origin,
-    date,
-    verdict,
-    grade,
-    par,
-    helped,
-    restarted: true,
-    scored: false,
-  });
+  return begin(replay, { origin, date, verdict, grade, par, helped, restarted: true });
 }
 
 /**

@@ -30,7 +30,8 @@ import { split } from "./tables.js";
 
 export const GRADES = ["easy", "medium", "hard", "expert"];
 const OUTCOMES = ["seen", "begun", "won"];
-const MOVE = "(?:draw|redeal|[A2-9TJQK][CDHS]-[1-4F])";
+const CARD = "[A2-9TJQK][CDHS]";
+const MOVE = `(?:draw|redeal|${CARD}-[1-4F])`;
 const LONGEST_TEXT = 1e6;
 
 /** @type {(pattern: string) => Check} */
@@ -49,7 +50,11 @@ const oneOf =
 const isCount = between(0, 1e9);
 const isMoment = between(0, Date.UTC(9999, 0));
 const isMoves = written(`(?:${MOVE}(?: ${MOVE})*)?`);
-const isDeal = written("[1-9]\\d{0,15}|[A2-9TJQK][CDHS](?: [A2-9TJQK][CDHS]){51}");
+const isNumber = written("[1-9]\\d*");
+const isCards = written(`${CARD}(?: ${CARD}){51}`);
+/** @type {Check} */
+const isDeal = (deal) =>
+  isNumber(deal) ? Number.isSafeInteger(+deal) : isCards(deal) && new Set(split(deal)).size === 52;
 const looksLikeDate = written("\\d{4}-\\d\\d-\\d\\d");
 
 /** @type {Check} */

@@ -10,8 +10,8 @@ import { explainingRefusals } from "../ui/commands.js";
 import { showNotice } from "../ui/notices.js";
 
 const TROUBLES = {
-  off: "This browser’s storage is switched off, so your games last only until you leave the page.",
-  full: "This browser’s storage is full, so your latest moves are not being saved.",
+  off: "This browser’s storage is switched off, so your games may last only until you leave the page.",
+  full: "This browser’s storage is full, so your latest games may not be saved. You can export them from Statistics.",
   damaged: "Something that was saved here is damaged. It has been left as it is.",
   newer: "Something was saved here by a newer version of this game. It has been left as it is.",
 };
@@ -39,11 +39,11 @@ document.addEventListener("visibilitychange", catchUp);
 
 storage.on("trouble", ({ trouble, key }) => {
   const isOfOneRecord = trouble === "damaged" || trouble === "newer";
-  const subject = isOfOneRecord ? key : trouble;
+  const subject = isOfOneRecord ? `${trouble}:${key}` : trouble;
   if (told.has(subject)) return;
   told.add(subject);
   const dismissed = () => split(settings.get("toldUnreadable"));
-  if (isOfOneRecord && dismissed().includes(key)) return;
+  if (isOfOneRecord && dismissed().includes(subject)) return;
   showNotice("storage", {
     text: TROUBLES[trouble],
     onDismiss: () =>

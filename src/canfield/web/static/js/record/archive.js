@@ -77,8 +77,15 @@ export async function archive(results) {
         const request = records.get(result.id);
         request.onsuccess = () => {
           const old = request.result;
-          const mayWrite = !old || (isReadable(STORE, old, FORMAT) && supersedes(result, old));
-          if (mayWrite) records.put({ ...result, version: FORMAT.version });
+          if (old?.version > FORMAT.version) {
+            reject(new DOMException("a newer release has this game", "VersionError"));
+            return transaction.abort();
+          }
+          const damaged = old && !isReadable(STORE, old, FORMAT);
+          // It is kept beside the sound copy, so that a backup can mend the record.
+          if (damaged) records.put({ ...old, id: `${old.id}.damaged.${Date.now()}` });
+          if (damaged || supersedes(result, old))
+            records.put({ ...result, version: FORMAT.version });
         };
       }
     });

@@ -3,7 +3,7 @@
 import { Emitter } from "../core/emitter.js";
 import { isOwn, supersedes } from "../core/results.js";
 import { session } from "../core/session.js";
-import { discard, isBegun, resultOf, savedGames, surplusGames } from "../core/shelf.js";
+import { discard, resultOf, savedGames, surplusGames } from "../core/shelf.js";
 import { pause } from "../ui/motion.js";
 import { archive, readArchive } from "./archive.js";
 
@@ -21,7 +21,7 @@ export const ledger = new Emitter();
 
 /** @type {Map<string, Result>} */
 const known = new Map();
-const otherTabs = new BroadcastChannel("canfield.results");
+const otherTabs = new BroadcastChannel("canfield.results.1");
 
 /** @param {Result} result */
 export const isNews = (result) => supersedes(result, known.get(result.id));
@@ -102,14 +102,6 @@ otherTabs.onmessage = ({ data }) => {
 };
 
 session.on("change", (game) => file([game]));
-
-// Only the first try at a deal is scored.
-session.on("open", async () => {
-  const { game } = session;
-  if (!game.scored || isBegun(game)) return;
-  await loadedOrLate;
-  if (session.game === game && triesBefore(game) > 0) session.note({ scored: false });
-});
 
 session.on("open", async () => {
   const surplus = surplusGames();

@@ -32,7 +32,7 @@ const follows = (last, next) =>
  */
 export function dailyStreak(results, now) {
   const wins = /** @type {Day[]} */ (results.filter(isOnTime)).reverse();
-  wins.sort((a, b) => daysBetween(b.date, a.date));
+  wins.sort((a, b) => Number(a.date > b.date) - Number(a.date < b.date));
   let [run, best, current] = [0, 0, 0];
   for (const [index, win] of wins.entries()) {
     const last = wins[index - 1];

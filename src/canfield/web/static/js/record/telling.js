@@ -62,7 +62,7 @@ export function resultText(result) {
       tries > 0 && `try ${tries + 1}`,
     ),
     dotted(counted(result.played, "move"), parLabel(result)),
-    streak > 1 && `🔥 ${streak} days in a row`,
+    streak > 1 && `★ ${streak} days in a row`,
     date ? address({ daily: date }) : linkTo({ deal, rules }),
   ]
     .filter(Boolean)
