@@ -6,6 +6,7 @@ ones, and may keep each asset for ever.
 
 import gzip
 import hashlib
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -23,6 +24,13 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
+
+_COMMENT_STARTING_A_LINE = re.compile(rb"^[ \t]*(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
+
+
+def without_comments(code: bytes) -> bytes:
+    """Lighter to send, and with every line still at its number, for the sake of stack traces."""
+    return _COMMENT_STARTING_A_LINE.sub(lambda comment: b"\n" * comment[0].count(b"\n"), code)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +61,9 @@ class Assets:
             for path in _STATIC.rglob("*")
             if path.suffix in _MEDIA_TYPES
         }
+        for name in contents:
+            if name.endswith((".js", ".css")):
+                contents[name] = without_comments(contents[name])
         # Sent as one, the game's stylesheets compress better and need one request.
         styles = [contents.pop(name) for name in sorted(contents) if name.startswith("css/game/")]
         return cls(contents | {"css/game.css": b"\n".join(styles), "deck.svg": deck_svg().encode()})

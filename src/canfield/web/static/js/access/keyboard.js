@@ -2,7 +2,7 @@
 
 import { session } from "../core/session.js";
 import { settings } from "../core/settings.js";
-import { COLUMNS, cardsIn } from "../core/tables.js";
+import { COLUMNS, cardsIn, FOUNDATIONS } from "../core/tables.js";
 import { inTurn, tapCard, turnStock } from "../table/hand.js";
 import { pileName } from "../table/names.js";
 import { activate, forget, pick, picked, putDown, putOn } from "../table/picking.js";
@@ -57,9 +57,12 @@ function pressPile(pile) {
   moveCursor(pile);
 }
 
+/** The card in hand, or else the one at the cursor, or from the stock the one just drawn. */
 function sendHome() {
-  if (!picked && cursor.card) pick(cursor.card);
-  putOn("foundation-1");
+  const card = cursor.pile === "stock" ? cardsIn(session.table, "waste").at(-1) : cursor.card;
+  if (!picked && card) pick(card);
+  if (picked && FOUNDATIONS.includes(picked.pile)) putDown();
+  else putOn("foundation-1");
 }
 
 /** @param {import("../table/layout.js").Point} way */

@@ -1,0 +1,122 @@
+"""Play by keyboard alone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from canfield.game import DRAW, REDEAL
+from tests.browser.games import WON, after, first, opening
+from tests.browser.player import DESKTOP, FLAT_PHONE, PHONE
+
+ARROWS_FROM_EVERY_PILE = """() => {
+    const leads = {};
+    for (const pile of document.querySelectorAll("[data-pile]")) {
+        leads[pile.dataset.pile] = ["Left", "Right", "Up", "Down"].map((way) => {
+            pile.querySelector("[role=button]:not([hidden])").focus();
+            document.dispatchEvent(new KeyboardEvent("keydown", { key: `Arrow${way}` }));
+            return document.activeElement.closest("[data-pile]").dataset.pile;
+        });
+    }
+    return leads;
+}"""
+
+IS_TAKEN = """(how) =>
+    !document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { ...how, bubbles: true, cancelable: true }))"""
+
+
+def keys_for(table, move):
+    if move in (DRAW, REDEAL):
+        return "d"
+    target = "f" if move.column is None else move.column + 1
+    for number, column in enumerate(table.columns, 1):
+        if move.card in column:
+            # Only an empty column leaves it open how many cards are meant.
+            is_open = move.column is not None and not table.columns[move.column]
+            covering = len(column) - 1 - column.index(move.card)
+            return f"{number} {'ArrowUp ' * covering * is_open}{target}"
+    return f"{'r' if move.card in table.reserve else 'w'} {target}"
+
+
+def test_a_whole_game_is_won_by_keyboard_alone(player):
+    player.open(opening())
+    for count, (table, move) in enumerate(zip(WON.tables(), WON.moves, strict=False), 1):
+        player.keys(keys_for(table, move))
+        player.sees(after(count))
+    expect(player.dialog("win")).to_be_visible()
+    expect(player.dialog("win").locator(":focus")).to_have_count(1)
+
+
+def test_tab_arrows_space_and_enter_play_and_the_focus_is_never_lost(player):
+    player.choosing(welcomed=True).open(opening())
+    player.keys("Tab Tab")
+    expect(player.focus).to_have_accessible_name("Stock, 34 cards")
+    ring = "(stop) => parseFloat(getComputedStyle(stop, '::before').borderTopWidth)"
+    assert player.focus.evaluate(ring) >= 3
+    player.keys("Enter ArrowDown Space")
+    expect(player.pile("column-3").locator(".legal-place")).to_have_count(1)
+    player.keys("Escape")
+    expect(player.page.locator(".legal-place, .picked")).to_have_count(0)
+    player.keys("Space ArrowRight ArrowRight ArrowRight Space")
+    player.sees(opening("draw AH-3"))
+    expect(player.focus).to_have_accessible_name("2 of spades, column 3")
+    player.keys("ArrowDown u")
+    player.sees(opening("draw"))
+    expect(player.focus).to_have_accessible_name("2 of spades, column 3")
+    player.keys("Tab")
+    expect(player.focus).to_have_accessible_name("New game")
+    player.keys("r r")
+    player.sees(opening("draw AH-3"))
+    expect(player.focus).to_have_accessible_name("Jack of clubs, reserve, 12 cards")
+
+
+def test_a_covered_card_can_be_picked_with_all_that_lies_on_it(player):
+    game = first(lambda table: len(table.columns[1]) >= 4)
+    column = [str(card) for card in game.table.columns[1]]
+    player.open(game).keys("2 ArrowUp ArrowUp")
+    expect(player.page.locator(".picked")).to_have_count(3)
+    expect(player.card(column[-3])).to_be_focused()
+    expect(player.card(column[-3])).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_the_arrows_lead_from_every_pile_to_every_other(player, left_handed):
+    player.choosing(leftHanded=left_handed).open(opening())
+    for width, height in [PHONE, FLAT_PHONE, DESKTOP]:
+        player.resize((width, height))
+        leads = player.page.evaluate(ARROWS_FROM_EVERY_PILE)
+        for start in leads:
+            reached = {start}
+            for _ in leads:
+                reached |= {pile for each in reached for pile in leads[each]}
+            assert reached == set(leads)
+
+
+def test_keys_that_outrun_the_network_keep_their_order(player):
+    player.open(opening()).settle()
+    tables = list(WON.tables())
+    with player.replies_held():
+        for table, move in zip(tables, WON.moves[:12], strict=False):
+            player.keys(keys_for(table, move))
+    player.sees(after(12))
+
+
+def test_the_shortcuts_work_but_not_in_a_dialog_and_never_take_the_browsers_keys(player):
+    player.open(opening()).keys("d d u Control+z y")
+    player.sees(opening("draw"))
+    player.keys("h")
+    expect(player.page.locator(".hinted").first).to_be_visible()
+    with player.page.expect_request("**/api/standing"):
+        player.keys("c")
+
+    for key in ["r", "w", "d", "f", "h", "l", "n", "p", "t", "c", "1", "ArrowLeft"]:
+        for modifier in ["ctrlKey", "metaKey", "altKey"]:
+            assert not player.page.evaluate(IS_TAKEN, {"key": key, modifier: True})
+    player.page.evaluate(IS_TAKEN, {"key": "d", "repeat": True})
+
+    player.keys("?")
+    expect(player.dialog("keys")).to_contain_text("Can I still win?")
+    player.keys("d")
+    player.page.get_by_role("switch", name="Letter and number keys").press("Space")
+    player.keys("Escape d")
+    player.settle()
+    player.sees(opening("draw"))
