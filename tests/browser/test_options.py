@@ -253,6 +253,20 @@ def test_a_card_that_was_taken_back_stays_down(player):
     player.sees(game)
 
 
+def test_nothing_goes_home_in_a_game_that_is_only_watched(player):
+    game, move = moment("classic", lambda _, followed: followed)
+    game = game.play(move)
+    player.choosing(autoHome=True).open(game).from_menu("Review this game")
+    expect(player.page.locator("#review")).to_be_visible()
+    player.keys("Home")
+    player.sees(after(0, game))
+    player.keys("End")
+    player.sees(game)
+    player.keys("Escape")
+    player.settle()
+    player.sees(game)
+
+
 def test_following_hints_with_automatic_play_wins(player):
     game = after(len(WON.moves) - 16)
     player.choosing(welcomed=True, autoHome=True).open(game)
