@@ -25,6 +25,19 @@ def test_a_card_that_the_reserve_waits_for_goes_home_when_no_column_takes_it():
     assert tap("8C", waste="8C", reserve="7H", columns=["2S", "2H", "2C", "2D"]) == "8C-F"
 
 
+@pytest.mark.parametrize("pile", ["waste", "reserve"])
+def test_a_card_that_a_whole_column_waits_for_goes_to_a_column(pile):
+    assert tap("8C", columns=["7H 6S", "9H", "2C", "2D"], **{pile: "8C"}) == "8C-2"
+
+
+def test_a_card_that_only_part_of_a_column_could_go_on_goes_home():
+    assert tap("8C", waste="8C", columns=["8S 7H", "9H", "2C", "2D"]) == "8C-F"
+
+
+def test_a_second_tap_sends_home_a_card_that_a_column_waits_for():
+    assert tap("8C", columns=["7H 6S", "9H 8C", "9D", "2D"]) == "8C-F"
+
+
 def test_a_card_comes_before_an_empty_column():
     assert tap("4S", waste="4S", columns=["", "5H"]) == "4S-2"
 

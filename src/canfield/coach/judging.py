@@ -87,6 +87,8 @@ class _Comparison:
         rivals = [move for move in self.view.table.legal_moves() if move != self.move]
         own = self._best_plan([self.move], trials) or (self.move,)
         rival = self._best_plan(rivals, trials)
+        if not rival and any(found.verdict is Verdict.UNKNOWN for found in self.solutions.values()):
+            return Judgement(Blame.UNKNOWN, hidden)
 
         outcomes = Counter[tuple[bool, bool]]()
         for _ in range(_FINAL_ORDERS):

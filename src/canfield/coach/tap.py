@@ -1,4 +1,4 @@
-"""Where a tap sends a card. It looks only at cards that lie face up: see docs/playing.md."""
+"""Where a tap sends a card. It looks only at cards that lie face up: see docs/coach.md."""
 
 from collections.abc import Iterable
 
@@ -27,12 +27,16 @@ def _only_changes_columns(table: Table, move: Move) -> bool:
 def _choose(table: Table, card: Card, moves: list[Move]) -> Move:
     if len(moves) == 1:
         return moves[0]
-    reserve_waits = bool(table.reserve) and table.builds_on(table.reserve[-1], card)
     source = next((index for index, column in enumerate(table.columns) if card in column), -1)
+    waiting = list(table.reserve[-1:])
+    if source < 0:
+        # A card that is in a column already would be no more use to them in another.
+        waiting += [column[0] for column in table.columns if column]
+    is_awaited = any(table.builds_on(other, card) for other in waiting)
 
     def drawbacks(move: Move) -> tuple[int, ...]:
         if move.column is None:
-            return (reserve_waits, False)
+            return (is_awaited, False)
         column = table.columns[move.column]
         blocks_a_card = bool(column) and table.foundation_for(column[-1]) is not None
         steps_right = (move.column - source - 1) % len(table.columns)

@@ -48,7 +48,7 @@ export function whereLost({ kept, exact }, line) {
  * @returns {[string, string]} the blame, and the grounds for it
  */
 export function whoseFault({ blame, hidden, rival, orders, moveWins, rivalWins }) {
-  if (blame === "unknown") return ["Not judged", "the search ran out of time."];
+  if (blame === "unknown") return ["Not judged", "the search gave up."];
   if (hidden < 2) return [BLAMES[blame], "every card’s place could be known."];
   const other = rival ? `; ${moveInASentence(rival)}, in ${rivalWins}` : "";
   const shuffles = `${moveWins} of ${orders} shuffles of the hidden cards`;

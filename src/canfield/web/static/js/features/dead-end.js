@@ -20,8 +20,7 @@ session.on("outlook", ({ ending }) => {
   showNotice("dead-end", {
     text: WORDS[ending.deadEnd],
     actions: [
-      { label: "Rewind", run: rewind },
-      { label: "Review", run: () => runCommand("review") },
+      ...(session.game.verdict === "unwinnable" ? [] : [{ label: "Rewind", run: rewind }]),
       { label: "Deal another", run: () => runCommand("new") },
     ],
     onDismiss: () => {

@@ -1,0 +1,137 @@
+"""The review, and "Show me"."""
+
+import json
+
+from playwright.sync_api import expect
+
+from canfield import Move, format_moves
+from canfield.game import DRAW
+from tests.browser.games import WON, after, opening
+from tests.browser.player import PHONE
+from tests.coach.lost_games import BLUNDER, UNLUCKY
+
+BEFORE = BLUNDER.undo()
+LATER = BLUNDER.play(Move.parse("5H-1"), DRAW, DRAW)
+
+REVIEW_GAME = """async (game) => {
+    const main = document.querySelector("script[type=module]").src;
+    await (await import(new URL("coach/review.js", main))).reviewGame(game);
+}"""
+
+
+def findings(player):
+    return player.page.locator("#review .findings")
+
+
+def slider(player):
+    return player.page.get_by_role("slider", name="Move")
+
+
+def review_from_history(player, game):
+    played = {"deal": str(game.deal.number), "rules": "classic", "moves": format_moves(game.moves)}
+    player.page.evaluate(REVIEW_GAME, played)
+
+
+def stored(player):
+    """All that is stored, but for when each game was last saved."""
+    return {key: {**json.loads(text), "touchedAt": 0} for key, text in player.storage().items()}
+
+
+def test_a_review_opens_where_the_game_was_lost_and_goes_through_it(new_player):
+    player = new_player(PHONE, touch=True).open(LATER)
+    player.from_menu("Review this game")
+    player.sees(BEFORE)
+    expect(findings(player)).to_contain_text("Move 40, A♥︎ to its foundation, lost it.")
+    expect(findings(player)).to_contain_text(
+        "would have won. A mistake: your move keeps a win in 0"
+    )
+    expect(player.card("AH")).to_contain_class("losing")
+    expect(player.page.locator(".hinted")).not_to_have_count(0)
+
+    player.press("Next")
+    player.sees(BLUNDER)
+    slider(player).fill("5")
+    player.sees(after(5, LATER))
+    player.press("Back")
+    player.sees(after(4, LATER))
+    player.keys("End ArrowLeft")
+    player.sees(LATER.undo())
+    player.press("The loss")
+    player.press("Play from here")
+    player.play(BEFORE, Move.parse("AH-3"))
+
+
+def test_a_watched_table_takes_no_moves_and_stops_the_clock(player):
+    player.open(opening()).tap_stock()
+    player.from_menu("Review this game")
+    expect(findings(player)).to_contain_text("Not lost")
+    before = stored(player)
+    assert player.saved_game()["helped"]
+    player.tap_stock()
+    player.drag("AH", "column-3")
+    player.keys("d u h")
+    player.page.wait_for_timeout(600)
+    player.sees(opening("draw"))
+    assert stored(player) == before
+    elapsed = player.saved_game()["elapsed"]
+    player.keys("Escape")
+    player.play(opening("draw"), Move.parse("AH-3"))
+    expect(player.button("Undo")).to_be_enabled()
+    assert player.saved_game()["elapsed"] > elapsed
+
+
+def test_show_me_plays_a_win_that_counts_for_nothing(player):
+    game = after(-8)
+    player.open(game).from_menu("Can I still win?")
+    expect(player.notice("standing")).to_contain_text("Yes")
+    before = stored(player)
+    player.press("Show me")
+    player.press("Pause")
+    paused_at = slider(player).input_value()
+    player.press("1\N{MULTIPLICATION SIGN} Speed")
+    player.press("2\N{MULTIPLICATION SIGN} Speed")
+    player.page.wait_for_timeout(900)
+    expect(slider(player)).to_have_value(paused_at)
+    player.press("Play")
+    expect(player.status("home")).to_have_text("2↑ 52/52")
+    expect(player.button("Play")).to_be_visible()
+    player.press("My moves")
+    player.sees(game)
+    player.press("Done")
+    player.sees(game)
+    assert stored(player) == before
+    expect(player.page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_won_game_is_reviewed_from_the_deal_and_stays_unaided(player):
+    player.open(after(-1)).tap(WON.moves[-1].card)
+    player.dialog("win").locator('[data-command="review"]').click()
+    expect(findings(player)).to_contain_text("Won")
+    player.sees(after(0))
+    player.press("Done")
+    player.sees(WON)
+    assert not player.saved_game()["helped"]
+
+
+def test_any_past_game_is_reviewed_without_touching_the_game_in_progress(player):
+    player.open(opening("draw")).settle()
+    expect(player.status("verdict")).to_have_text("Proved winnable")
+    before = stored(player)
+    review_from_history(player, UNLUCKY)
+    player.sees(UNLUCKY.undo())
+    expect(player.status("home")).to_have_text("8↑ 2/52")
+    expect(findings(player)).to_contain_text("Bad luck")
+    expect(player.button("Play from here")).to_be_hidden()
+    player.press("Done")
+    player.sees(opening("draw"))
+    expect(player.status("home")).to_have_text("2↑ 1/52")
+    assert stored(player) == before
+
+
+def test_reviewing_a_game_that_was_set_aside_counts_as_help_in_it(player):
+    player.open(BEFORE).tap_stock()
+    player.open(opening("draw")).settle()
+    review_from_history(player, BEFORE)
+    games = [game for key, game in stored(player).items() if ".game." in key]
+    assert {game["deal"] == "18": game["helped"] for game in games} == {True: True, False: False}
+    assert player.saved_game()["deal"] != "18"
