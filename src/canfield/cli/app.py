@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from canfield.cli.autoplay import autoplay
 from canfield.cli.deal import deal
 from canfield.cli.hint import hint
 from canfield.cli.options import DEAL_HELP
@@ -24,7 +25,7 @@ app = typer.Typer(
     context_settings={"help_option_names": _HELP_FLAGS, "max_content_width": 100},
 )
 app.command()(serve)
-for command in (deal, replay, solve, hint):
+for command in (deal, replay, solve, hint, autoplay):
     app.command(epilog=DEAL_HELP)(command)
 app.command()(survey)
 

@@ -15,7 +15,7 @@ from canfield.cli.entries import Entry
 from canfield.cli.output import Answer, Status, counted, fail, mention, say
 from canfield.cli.progress import progress_bar
 from canfield.cli.text_files import UnreadableFileError, count_lines, read_lines
-from canfield.game import NotationError
+from canfield.game import NotationError, Rules
 from canfield.solver.workers import MOST_ATTEMPTS, spread
 
 Job = Callable[[Entry], Answer]
@@ -32,6 +32,15 @@ class Batch:
 
     def entries(self) -> Iterator[Entry]:
         return find_deals(read_lines(self._file), mention)
+
+    def deals_only(self, rules: Rules) -> Iterator[Entry]:
+        """The entries without their other columns, and a word if one of those looks meant."""
+        told = False
+        for entry in self.entries():
+            if not told and (entry.cells.get("rules") or entry.cells.get("moves")):
+                mention(f"only the deal column is read: each deal starts afresh, under {rules}")
+                told = True
+            yield entry._replace(cells={}) if entry.cells else entry
 
     def run(self, job: Job, show: Show, entries: Iterable[Entry] | None = None) -> None:
         """Print the answer to each entry. `job` must pickle; `show` sees every answer, in order."""

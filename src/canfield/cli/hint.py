@@ -1,5 +1,9 @@
 """`canfield hint`."""
 
+from typing import Annotated
+
+import typer
+
 from canfield.cli import options
 from canfield.cli.answers import about
 from canfield.cli.output import mention_slow_solver, say, say_json
@@ -10,6 +14,9 @@ def hint(
     deal: options.DealWords = None,
     moves: options.Moves = "",
     rules: options.RulesOption = None,
+    fair: Annotated[
+        bool, typer.Option("--fair", help="Use only the cards that the player has seen.")
+    ] = False,
     as_json: options.Json = False,
 ) -> None:
     """Suggest the next move, and say why.
@@ -18,7 +25,7 @@ def hint(
     """
     game = options.game_from(deal, rules, moves, as_json)
     mention_slow_solver()
-    advice = hints.hint(game)
+    advice = hints.hint(game, fair=fair)
     move = str(advice.move) if advice.move else None
     if as_json:
         say_json(about(game) | {"move": move, "reason": advice.reason, "proved": advice.proved})

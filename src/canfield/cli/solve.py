@@ -1,7 +1,6 @@
 """`canfield solve`."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Annotated
 
@@ -17,7 +16,6 @@ from canfield.cli.output import (
     counted,
     duration,
     fail,
-    mention,
     mention_slow_solver,
     say,
     say_json,
@@ -73,20 +71,11 @@ def _solve_file(batch: Batch, rules: Rules, limits: Limits, as_json: bool) -> No
         counts[answer["verdict"]] += 1
         return None if as_json else _in_brief(answer)
 
-    batch.run(partial(_solve_entry, rules, limits), show, _without_cells(batch.entries(), rules))
+    batch.run(partial(_solve_entry, rules, limits), show, batch.deals_only(rules))
     if counts and not as_json:
         verdicts = ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in Verdict)
         say(f"\n{counted(counts.total(), 'deal')} under {rules}: {verdicts}")
     batch.finish()
-
-
-def _without_cells(entries: Iterable[Entry], rules: Rules) -> Iterator[Entry]:
-    told = False
-    for entry in entries:
-        if not told and (entry.cells.get("rules") or entry.cells.get("moves")):
-            mention(f"only the deal column is read: each deal is solved afresh, under {rules}")
-            told = True
-        yield entry._replace(cells={}) if entry.cells else entry
 
 
 def _solve_entry(rules: Rules, limits: Limits, entry: Entry) -> Answer:

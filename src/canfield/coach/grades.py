@@ -1,4 +1,4 @@
-"""How hard a deal is for players who cannot see the hidden cards."""
+"""How hard a deal is for players who cannot see the hidden cards. See docs/grades.md."""
 
 from enum import StrEnum
 

@@ -1,10 +1,23 @@
-"""Hints: the next move of a winning line, and why."""
+"""Hints: the next move of a winning line, and why. See docs/hints.md."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
 
-from canfield.game import Game, Move
-from canfield.solver import Verdict, solve
+from canfield.coach.planner import BEST, HASTY, Planner, is_hopeless
+from canfield.coach.reasons import reason_for
+from canfield.coach.view import View
+from canfield.game import REDEAL, Game, Move, Table
+from canfield.solver import Verdict
+from canfield.solver.solving import Solver
+
+# This leaves time for a guess within the second that a player will wait.
+SEARCH_SECONDS = 0.7
+_MEMORY_MB = 200
+
+Line = tuple[Move, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,18 +27,77 @@ class Hint:
     move: Move | None
     reason: str
     verdict: Verdict
+    fair: bool = False
 
     @property
     def proved(self) -> bool:
-        return self.verdict is not Verdict.UNKNOWN
+        return self.verdict is not Verdict.UNKNOWN and not self.fair
 
 
-def hint(game: Game, *, cancelled: Callable[[], bool] | None = None) -> Hint:
+def hint(game: Game, *, fair: bool = False, cancelled: Callable[[], bool] | None = None) -> Hint:
+    """A hint for `game`. A fair one is worked out from the cards seen alone."""
     if game.is_won:
-        return Hint(None, "the game is won", Verdict.WINNABLE)
-    solution = solve(game, timeout=1, cancelled=cancelled)
+        return Hint(None, "the game is won", Verdict.WINNABLE, fair)
+    if fair:
+        return _blind_hint(game, BEST, "by the cards seen", fair=True)
+    solver = Solver(timeout=SEARCH_SECONDS, memory_mb=_MEMORY_MB, cancelled=cancelled)
+    solution = solver.solve(game.table)
     if solution.verdict is Verdict.UNWINNABLE:
         return Hint(None, "this game can no longer be won", solution.verdict)
-    if solution.moves:
-        return Hint(solution.moves[0], "leads to a win", solution.verdict)
-    return Hint(game.legal_moves()[0], "a guess: no win was found in time", solution.verdict)
+    if solution.verdict is Verdict.UNKNOWN:
+        return _blind_hint(game, HASTY, "a guess, as the search gave up", fair=False)
+    line = _line_under_way(game, lambda table, _: solver.solve(table).moves) or solution.moves
+    return Hint(line[0], reason_for(View.of(game), game.table, line), Verdict.WINNABLE)
+
+
+def _blind_hint(game: Game, planner: Planner, caveat: str, fair: bool) -> Hint:
+    deadline = time.monotonic() + SEARCH_SECONDS
+
+    def plan_in_time(table: Table, redealt: bool) -> Line:
+        return _plan(planner, View.of_table(table, redealt)) if time.monotonic() < deadline else ()
+
+    view = View.of(game)
+    line = _line_under_way(game, plan_in_time) or _plan(planner, view)
+    if line:
+        return Hint(
+            line[0], f"{caveat}: {reason_for(view, view.table, line)}", Verdict.UNKNOWN, fair
+        )
+    legal = game.legal_moves()
+    if not legal or is_hopeless(view):
+        return Hint(None, "the cards seen show that this game is lost", Verdict.UNWINNABLE, fair)
+    return Hint(legal[-1], f"{caveat}: no good move is in sight", Verdict.UNKNOWN, fair)
+
+
+@lru_cache(maxsize=256)  # Each hint along a plan asks for that plan again.
+def _plan(planner: Planner, view: View) -> Line:
+    return planner(view, Random(0))
+
+
+def _line_under_way(game: Game, line_from: Callable[[Table, bool], Line]) -> Line:
+    """The rest of the earliest line that the player has kept to since they last made progress.
+
+    Two searches from neighbouring tables may disagree, and send a player back and forth. But one
+    table always gives one line, so the moves made tell which line is being followed. A player who
+    takes every hint keeps to it until a move that cannot be undone, and there are only so many.
+    """
+    tables = list(game.tables())
+    first, passed = len(game.moves), {game.table}
+    # No line comes back to a table, so none that is under way began before a repeat.
+    while first and tables[first - 1] not in passed and _is_level(tables[first - 1], game.table):
+        first -= 1
+        passed.add(tables[first])
+    for start in range(first, len(game.moves)):
+        made = game.moves[start:]
+        line = line_from(tables[start], REDEAL in game.moves[:start])
+        if line[: len(made)] == made and len(line) > len(made):
+            return line[len(made) :]
+    return ()
+
+
+def _is_level(earlier: Table, later: Table) -> bool:
+    """Whether no card made a move between the two that can never be undone."""
+    return (
+        len(earlier.reserve) == len(later.reserve)
+        and len(earlier.stock + earlier.waste) == len(later.stock + later.waste)
+        and (later.rules.take_back or earlier.home == later.home)
+    )

@@ -30,6 +30,8 @@ from __future__ import annotations
 
 from collections.abc import MutableSequence, Sequence
 
+Position = tuple[int, int, int, int, int, int, int]  # as `Board.arrange` takes it
+
 ONE = 1  # A literal 1 would be shifted as 32 bits.
 WORD = 0xFFFFFFFFFFFFFFFF
 SLOTS = 0x3FFFFFF
@@ -158,10 +160,10 @@ class Board:
         self._look_through_stock()
         self._settle()
 
-    def position(self) -> tuple[int, int, int, int, int, int, int]:
+    def position(self) -> Position:
         """The arguments with which `arrange` comes back here."""
-        stock = (self.stock, self.waste)
-        return (self.columns, self.roots, self.home, *stock, self.reserve, self.redeals)
+        columns, roots, home = self.columns, self.roots, self.home
+        return columns, roots, home, self.stock, self.waste, self.reserve, self.redeals
 
     def save(self, words: MutableSequence[int], at: int) -> None:
         words[at], words[at + 1], words[at + 2] = self.columns, self.roots, self.home
@@ -258,6 +260,23 @@ class Board:
         if not step:
             step = self._first_turned(self.next_pass, homes, builds)
         return step if step else lowest(builds) | BUILD
+
+    def successors(self) -> list[tuple[int, Position]]:
+        """Each step that the search would try, best first, with the position that it leads to."""
+        here = self.position()
+        self.find_steps()
+        homes, builds = self.homes, self.builds
+        found = []
+        while homes | builds:
+            step = self.first_step(homes, builds)
+            if step & BUILD:
+                builds &= ~step
+            else:
+                homes &= ~step
+            self.take(step)
+            found.append((step, self.position()))
+            self.arrange(*here)
+        return found
 
     def allows(self, step: int) -> bool:
         """Whether `step` can be taken in the real game, whether or not the search would try it."""

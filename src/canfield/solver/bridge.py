@@ -14,6 +14,7 @@ if not cython.compiled:
     from canfield.solver.board import ALL_CARDS, BUILD, POSITION_WORDS, Board, index_of
     from canfield.solver.layout import FREE, HOME, NONE, STOCK, Layout
 
+_NEVER = 1 << 30
 _CARD_AT = sorted(range(64), key=lambda card: index_of(1 << card))
 
 
@@ -29,7 +30,7 @@ class _Bridge:
         self.layout = Layout()
         self.layout.copy(start)
         self.board, self.saved = board, array("Q", [0]) * POSITION_WORDS
-        self.leaves_at = [0] * 52
+        self.leaves_at = [_NEVER] * 52
         self.moves: list[int] = []
 
     def follow(self, steps: list[int]) -> None:

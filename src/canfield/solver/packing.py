@@ -4,10 +4,7 @@ from collections.abc import Iterable
 
 from canfield.game import DECK, Card, Suit, Table
 from canfield.game.cards import RANKS
-from canfield.solver.board import Board
-
-# A position as `Board.arrange` takes it.
-Position = tuple[int, int, int, int, int, int, int]
+from canfield.solver.board import Board, Position
 
 _UNLIMITED = 63
 

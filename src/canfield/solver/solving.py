@@ -124,7 +124,7 @@ class Solver:
             progress = search.advance(stretch)
             self._positions += search.positions - before
         if progress is not Progress.WON:
-            return Verdict.UNWINNABLE if progress is Progress.LOST else Verdict.UNKNOWN, None
+            return verdict_of(progress), None
         search.board.arrange(*start)
         layout = layout_of(table)
         return Verdict.WINNABLE, polished(layout, card_moves(layout, search.board, search.line()))
@@ -147,6 +147,12 @@ class Solver:
         if self._max_positions is None:
             return _STRETCH
         return min(_STRETCH, self._max_positions - self._positions)
+
+
+def verdict_of(progress: Progress) -> Verdict:
+    if progress is Progress.WON:
+        return Verdict.WINNABLE
+    return Verdict.UNWINNABLE if progress is Progress.LOST else Verdict.UNKNOWN
 
 
 def new_search(

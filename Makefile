@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+# An edit to one of these needs a new build of the compiled solver.
+TYPES := $(wildcard src/canfield/solver/*.pxd)
+BUILD := pyproject.toml setup.py $(TYPES) $(TYPES:.pxd=.py)
+
+.PHONY: run test lint
+
+run: .venv/game
+	$(BIN)/canfield serve $(ARGS)
+
+test: .venv/tools
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: .venv/tools
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit("canfield needs Python 3.11 or later: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+
+.venv/game: $(BUILD) | $(BIN)/pip
+	@echo "Installing canfield and compiling its solver. This takes about a minute."
+	$(PIP) --editable .
+	@touch $@
+
+.venv/tools: requirements-dev.txt .venv/game
+	$(PIP) --requirement requirements-dev.txt
+	@touch $@

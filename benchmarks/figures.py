@@ -1,0 +1,16 @@
+"""The few statistics that the benchmarks print."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from canfield.solver.survey import 
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[ceil(share * len(values)) - 1]
+
+
+def rate(wins: int, tries: int) -> str:
+    """A share with its 95% interval."""
+    low, high = (winnable=wins, unwinnable=tries - wins, unknown=0).interval
+    return f"{wins / tries:.1%} of {tries:,} (95%: {low:.1%} to {high:.1%})"

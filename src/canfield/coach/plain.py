@@ -1,0 +1,79 @@
+"""Players that look no further than the move in front of them, as most people do."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
+
+from canfield.coach.view import View
+from canfield.game import DRAW, REDEAL, Card, Move, Table
+
+Play = tuple[Move, ...]
+
+# After this many redeals with no card played, a plain player gives up.
+_PATIENCE = 3
+
+
+@dataclass(frozen=True, slots=True)
+class PlainPlayer:
+    """Plays the reserve first, then the columns, then the waste, and misses some of its chances."""
+
+    misses: float
+
+    def __call__(self, view: View, random: Random) -> Play:
+        """Moves up to the next card that turns up, or none if it gives up."""
+        table = view.table
+        moves: list[Move] = []
+        worth_making = idle_redeals = 0
+        while len(table.reserve) == len(view.table.reserve) and idle_redeals < _PATIENCE:
+            play = next((p for p in _plays(table) if random.random() >= self.misses), None)
+            if play:
+                worth_making, idle_redeals = len(moves) + len(play), 0
+            elif table.stock and not view.stock_is_known:
+                return (*moves, DRAW)
+            elif table.stock or table.is_legal(REDEAL):
+                play = (DRAW,) if table.stock else (REDEAL,)
+                idle_redeals += not table.stock
+            elif not (play := next(_plays(table), None)):
+                break
+            else:
+                worth_making = len(moves) + len(play)
+            moves += play
+            table = table.play(*play)
+        return tuple(moves[:worth_making])
+
+
+SENSIBLE = PlainPlayer(misses=0.05)
+CARELESS = PlainPlayer(misses=0.35)
+
+
+def _plays(table: Table) -> Iterator[Play]:
+    """What can be done without turning the stock, best first. None of it goes in circles."""
+    for card in table.reserve[-1:]:
+        yield from _places(table, card)
+    for column in table.columns:
+        if column and table.foundation_for(column[-1]) is not None:
+            yield (Move.to_foundation(column[-1]),)
+    for column in filter(None, table.columns):
+        yield from ((move,) for move in _builds(table, column[0], or_start_a_column=False))
+    for card in table.waste[-1:]:
+        yield from _places(table, card)
+    ends = {column[-1].rank if column else None for column in table.columns}
+    for column in table.columns:
+        for card, cover in pairwise(column):
+            if (card.rank in ends or None in ends) and table.foundation_for(card) is not None:
+                yield from ((move, Move.to_foundation(card)) for move in _builds(table, cover))
+
+
+def _places(table: Table, card: Card) -> Iterator[Play]:
+    if table.foundation_for(card) is not None:
+        yield (Move.to_foundation(card),)
+    yield from ((move,) for move in _builds(table, card))
+
+
+def _builds(table: Table, card: Card, or_start_a_column: bool = True) -> Iterator[Move]:
+    for index, column in enumerate(table.columns):
+        if column and table.builds_on(card, column[-1]) and card not in column:
+            yield Move.to_column(card, index)
+    if or_start_a_column and () in table.columns:
+        yield Move.to_column(card, table.columns.index(()))

@@ -1,0 +1,87 @@
+"""The players that cannot peek."""
+
+from random import Random
+
+import pytest
+
+from canfield import Deal, Game, Rules
+from canfield.coach.autoplay import autoplay
+from canfield.coach.plain import CARELESS, SENSIBLE
+from canfield.coach.planner import BEST, HASTY
+from canfield.coach.view import View
+from canfield.game import DRAW
+from tests.solver.marks import needs_compiled_solver
+from tests.tables import EVERY_RULES, wander
+
+
+def swapped(deal, first, second):
+    cards = list(deal.cards)
+    cards[first], cards[second] = cards[second], cards[first]
+    return Deal(tuple(cards))
+
+
+def test_a_view_holds_no_trace_of_the_order_of_unseen_cards():
+    deal = Deal.from_number(5)
+    view = View.of(Game(deal).play(DRAW))
+    for unseen in (0, 11), (3, 51), (21, 40):
+        assert View.of(Game(swapped(deal, *unseen)).play(DRAW)) == view
+    for one_seen in (0, 12), (18, 40):
+        assert View.of(Game(swapped(deal, *one_seen)).play(DRAW)) != view
+
+
+def test_every_guess_looks_like_the_real_table():
+    random = Random(1)
+    for steps in (0, 5, 40):
+        game = wander(Game(Deal.from_number(5)), random, steps)
+        view = View.of(game)
+        guesses = {view.guess(random) for _ in range(5)}
+        assert {View.of_table(guess, view.stock_is_known) for guess in guesses} == {view}
+        assert len(guesses) == 5
+
+
+@needs_compiled_solver
+@pytest.mark.parametrize(
+    ("player", "rules", "places"),
+    [
+        (BEST, "classic", (2, 7)),
+        (HASTY, "classic", (0, 5)),
+        (HASTY, "relaxed", (4, 50)),
+        (HASTY, "classic,passes=3", (4, 50)),
+        (CARELESS, "classic", (8, 45)),
+    ],
+)
+def test_deals_that_differ_in_unseen_cards_get_the_same_moves_until_it_shows(player, rules, places):
+    for number in (2, 3):
+        deal = Deal.from_number(number)
+        one, other = (
+            autoplay(Game(each, Rules.parse(rules)), player, seed=7)
+            for each in (deal, swapped(deal, *places))
+        )
+        alike = 0
+        while alike < max(len(one.moves), len(other.moves)):
+            views = [View.of(Game(g.deal, g.rules, g.moves[:alike])) for g in (one, other)]
+            if views[0] != views[1]:
+                break
+            assert one.moves[alike] == other.moves[alike]
+            alike += 1
+        assert alike > 5
+
+
+@needs_compiled_solver
+@pytest.mark.parametrize("rules", EVERY_RULES, ids=str)
+def test_every_player_finishes_a_legal_game_under_every_option(rules):
+    for player in (HASTY, SENSIBLE):
+        game = autoplay(Game(Deal.from_number(2), rules), player)
+        assert Game(game.deal, rules, game.moves).table.home > 1
+
+
+@needs_compiled_solver
+def test_planning_wins_far_more_than_plain_play():
+    games = [Game(Deal.from_number(number)) for number in range(501, 541)]
+    plain, planned = (sum(autoplay(g, p).is_won for g in games) for p in (SENSIBLE, HASTY))
+    assert planned >= plain + 12
+
+
+def test_one_seed_plays_one_game():
+    game = Game(Deal.from_number(2))
+    assert autoplay(game, CARELESS, 1) == autoplay(game, CARELESS, 1) != autoplay(game, CARELESS, 2)

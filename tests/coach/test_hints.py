@@ -1,0 +1,151 @@
+"""Taking every hint wins, and what a hint says is true and gives nothing away."""
+
+import re
+from random import Random
+
+import pytest
+
+from canfield import Card, Deal, Game, Rules, Verdict, parse_moves, solve
+from canfield.coach import hints
+from canfield.coach.hints import hint
+from canfield.coach.reasons import reason_for
+from canfield.coach.view import View
+from tests.solver.marks import needs_compiled_solver
+from tests.tables import position, table_with, wander
+
+
+def named_cards(reason):
+    return {Card.parse(label) for label in re.findall("(?:10|[2-9AJQK])[♣♦♥♠]", reason)}
+
+
+def follow_hints(game, most=1000, **options):
+    """Take hints, checking that none names an unseen card or leads back to a table."""
+    passed = set()
+    while len(passed) < most and (advice := hint(game, **options)).move:
+        assert not named_cards(advice.reason) & set(View.of(game).unseen), advice
+        assert advice.proved != bool(options.get("fair"))
+        game = game.play(advice.move)
+        # The first trip through the stock ends where it began, but the player knows more.
+        assert View.of(game) not in passed if options else game.table not in passed
+        passed.add(View.of(game) if options else game.table)
+    return game
+
+
+@pytest.fixture(autouse=True)
+def _unhurried(monkeypatch):
+    """A busy machine must not turn a hint into a guess."""
+    monkeypatch.setattr(hints, "SEARCH_SECONDS", 60)
+
+
+def is_winnable(game):
+    return solve(game, timeout=None, max_positions=5000).verdict is Verdict.WINNABLE
+
+
+@needs_compiled_solver
+@pytest.mark.parametrize(
+    "rules", ["classic", "relaxed", "blake-gent", "classic,draw=1", "relaxed,passes=5"]
+)
+def test_taking_every_hint_wins_also_after_detours(rules):
+    random = Random(rules)
+    games = (Game(Deal.from_number(number), Rules.parse(rules)) for number in range(101, 113))
+    winnable = list(filter(is_winnable, games))[:4]
+    for game in winnable:
+        for _ in range(4):
+            game = follow_hints(game, most=random.randrange(40))
+            strayed = wander(game, random, random.randint(1, 6))
+            game = strayed if is_winnable(strayed) else game
+        assert follow_hints(game).is_won
+    assert len(winnable) >= 2
+
+
+@needs_compiled_solver
+def test_hints_win_deals_that_need_a_card_taken_back():
+    games = (Game(Deal.from_number(number), Rules.parse("relaxed")) for number in range(1, 60))
+    lost_without = (game for game in games if not solve(Game(game.deal), timeout=None).moves)
+    needy = [game for game in lost_without if solve(game, timeout=None).moves]
+    assert [follow_hints(game).is_won for game in needy[:2]] == [True, True]
+
+
+@pytest.mark.parametrize("fair", [False, True])
+def test_there_is_no_move_in_a_game_that_is_won_or_lost(fair):
+    lost = position("no-card-can-ever-move").play(*parse_moves("draw " * 12))
+    for game, verdict in (position("won"), Verdict.WINNABLE), (lost, Verdict.UNWINNABLE):
+        advice = hint(game, fair=fair)
+        assert (advice.move, advice.verdict, advice.proved) == (None, verdict, not fair)
+
+
+def test_a_search_that_gives_up_offers_a_guess_and_says_so():
+    game = Game(Deal.from_number(3)).play(*parse_moves("draw " * 12 + "redeal"))
+    advice = hint(game, cancelled=lambda: True)
+    assert advice.move in game.legal_moves()
+    assert not advice.proved
+    assert advice.reason.startswith("a guess")
+
+
+@needs_compiled_solver
+def test_fair_hints_never_loop_and_can_win():
+    assert follow_hints(Game(Deal.from_number(2)), fair=True).is_won
+
+
+def test_a_fair_hint_is_the_same_whatever_the_hidden_cards():
+    deal, moves = Deal.from_number(2), parse_moves("draw " * 12 + "redeal")
+    other = Deal((*reversed(deal.cards[:12]), *deal.cards[12:]))
+    assert hint(Game(deal, moves=moves), fair=True) == hint(Game(other, moves=moves), fair=True)
+
+
+FULL = ["QC", "QS", "QD"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "line", "reason"),
+    [
+        (
+            {"columns": ["JC", *FULL], "reserve": "2C 9C", "waste": "TH"},
+            "TH-1 9C-1",
+            "makes room for the reserve's 9♣",
+        ),
+        (
+            {"columns": ["JC", *FULL], "reserve": "2C 8D", "waste": "9S TH"},
+            "TH-1 9S-1 8D-1",
+            "starts a run for the reserve's 8♦",
+        ),
+        (
+            {"columns": ["8C", *FULL], "reserve": "2C 3D"},
+            "8C-F",
+            "empties a column for the reserve's 3♦",
+        ),
+        ({"columns": ["JC", *FULL], "reserve": "2C TD"}, "TD-1", "turns up the next reserve card"),
+        (
+            {"columns": ["JC", *FULL], "reserve": "2C 9C", "waste": "8C"},
+            "8C-F 9C-F",
+            "leads home to the reserve's 9♣",
+        ),
+        ({"columns": ["8C 7H", "8S"]}, "7H-2 8C-F", "uncovers the 8♣, so that it can go home"),
+        (
+            {"columns": ["5C"], "stock": "2H 2D 2S 3H 3D 4D"},
+            "draw draw 4D-1",
+            "turn twice more, for the 4♦",
+        ),
+        (
+            {"columns": ["5C"], "waste": "2H 2D 4D 3H"},
+            "redeal draw 4D-1",
+            "redeal and turn once, for the 4♦",
+        ),
+        ({"columns": ["5C"], "waste": "8C 4D"}, "4D-1 8C-F", "uncovers the 8♣, which plays next"),
+        (
+            {"columns": ["5C"], "waste": "4D", "stock": "2H"},
+            "4D-1 draw",
+            "shifts the groups of the next pass",
+        ),
+        ({"columns": ["5C"], "waste": "2H 4D"}, "4D-1 redeal", "takes a card off the waste"),
+    ],
+)
+def test_the_reason_is_read_off_the_line(cards, line, reason):
+    table = table_with(**cards)
+    assert reason_for(View.of_table(table, redealt=True), table, parse_moves(line)) == reason
+
+
+def test_a_reason_keeps_quiet_about_a_stock_card_not_yet_turned():
+    table = table_with(columns=["5C"], stock="2H 2D 4D")
+    reason = reason_for(View.of_table(table, redealt=False), table, parse_moves("draw 4D-1"))
+    assert reason == "turn once more, for a card that plays"
