@@ -71,12 +71,12 @@ def test_chosen_rules_come_back_in_their_usual_spelling(ask):
 @pytest.mark.parametrize(
     ("rules", "words"),
     [
-        ("classic", "about 85% of shuffles"),
+        ("classic", "about 9 shuffles in 10"),
         ("passes=3", "about 1 shuffle in 5 "),
         ("passes=2", "about 1 shuffle in 60 "),
         ("passes=1", "next to no shuffles"),
         ("draw=1", "nearly all shuffles"),
-        ("draw=1,passes=2", "at least about 60%"),
+        ("draw=1,passes=2", "at least about 6 shuffles in 10"),
         ("passes=77", "it is not known"),
     ],
 )

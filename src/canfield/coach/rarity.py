@@ -20,8 +20,8 @@ def rarity(rules: Rules) -> str:
         how_many = "next to no shuffles"
     elif share < 0.27:
         how_many = f"{about} 1 shuffle in {float(f'{1 / share:.1g}'):.0f}"
-    elif share < 0.975:
-        how_many = f"{about} {round(share * 20) * 5}% of shuffles"
+    elif share < 0.95:
+        how_many = f"{about} {round(share * 10)} shuffles in 10"
     else:
         how_many = "nearly all shuffles"
     return f"{how_many} can be won under these rules"
