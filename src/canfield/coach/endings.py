@@ -10,7 +10,7 @@ from enum import StrEnum
 from canfield.game import DECK, DRAW, REDEAL, Card, Game, Move, Suit, Table
 
 _MOST_FINISHES_TRIED = 2000
-_MOST_SHUFFLES_TRIED = 200
+_MOST_SHUFFLES_TRIED = 16  # take-back can allow hundreds, too many to try at every move
 
 _Talon = tuple[Card, ...]  # the waste and then the stock, an order that no draw or redeal changes
 _Heights = tuple[int, ...]  # the cards at home, for each suit
