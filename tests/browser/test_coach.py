@@ -18,14 +18,12 @@ def answering(player, route, **answer):
 
 
 def test_a_guess_and_a_fair_hint_say_what_they_are(player):
-    answering(player, "hint", move="AH-3", reason="frees a card", verdict="unknown")
-    player.open(opening()).press("Hint")
-    expect(player.toast).to_contain_text("Best guess: A♥︎ to column 3. Frees a card.")
-    player.switch("Fair hints")
-    with player.page.expect_request("**/api/hint") as asked:
-        player.press("Hint")
-    assert asked.value.post_data_json["fair"] is True
-    expect(player.toast).to_contain_text("Fair hint: A♥︎ to column 3.")
+    player.choosing(fairHints=True).open(opening()).press("Hint")
+    expect(player.toast).to_contain_text("By the cards seen")
+    answering(player, "hint", move="AH-3", reason="a guess", verdict="unknown")
+    player.press("Hint")
+    expect(player.toast).to_contain_text("to column 3. A guess.")
+    expect(player.card("AH")).to_contain_class("hinted")
 
 
 def test_a_hint_on_a_lost_game_offers_a_rewind_that_one_redo_takes_back(player):
@@ -87,7 +85,7 @@ def test_a_losing_move_is_warned_of_only_by_choice_and_each_time(player):
     player.press("Undo")
     for _ in range(2):
         player.play(BEFORE, BLUNDER.moves[-1])
-        expect(player.notice("standing")).to_contain_text("That move lost the game")
+        expect(player.notice("standing")).to_contain_text("Move 40 lost the game")
         player.tap_stock()
         player.press("Rewind")
         player.sees(BEFORE)

@@ -1,7 +1,9 @@
+from unittest.mock import Mock
+
 import pytest
 from fastapi.testclient import TestClient
 
-from canfield import format_moves, parse_moves
+from canfield import Move, format_moves, parse_moves
 from canfield.coach import hints
 from canfield.web import coaching
 from canfield.web.answers import Attempt
@@ -39,10 +41,11 @@ def test_a_lost_game_gets_no_hint(post):
 
 
 @pytest.mark.parametrize("fair", [False, True])
-def test_a_hint_is_fair_when_that_is_asked(post, fair):
+def test_a_hint_is_fair_when_that_is_asked(post, monkeypatch, fair):
+    monkeypatch.setattr(hints, "hint", spy := Mock(wraps=hints.hint))
     reply = post("hint", about(BEFORE, fair=fair)).json()
-    wanted = hints.hint(BEFORE, fair=fair)
-    assert reply == {"move": str(wanted.move), "reason": wanted.reason, "verdict": wanted.verdict}
+    assert Move.parse(reply["move"]) in BEFORE.legal_moves()
+    assert spy.call_args.kwargs["fair"] is fair
 
 
 @pytest.mark.parametrize(

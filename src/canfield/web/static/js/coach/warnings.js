@@ -22,10 +22,9 @@ async function checkForLoss() {
   const standing = await session.ask("standing");
   if (standing?.verdict !== "unwinnable" || lostAfter < Infinity) return;
   const { kept, exact } = standing;
-  const { played } = session.game;
-  lostAfter = exact ? (kept ?? -1) + 1 : played;
+  lostAfter = exact ? (kept ?? -1) + 1 : session.game.played;
   session.note({ helped: true });
-  tellLoss(standing, exact && kept === played - 1 ? "That move lost the game." : undefined);
+  tellLoss(standing, exact ? `Move ${lostAfter} lost the game.` : undefined);
 }
 
 function isIdling() {

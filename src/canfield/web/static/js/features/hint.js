@@ -18,8 +18,8 @@ async function giveHint(outlook) {
   if (!hint.move) return toast(sentence(hint.reason));
   session.note({ hints: session.game.hints + 1, helped: true });
   markMove("hinted", outlook.table, hint.move);
-  const guess = hint.verdict === "unknown" ? "Best guess: " : "";
-  toast(sentence(hint.reason), `${fair ? "Fair hint: " : guess}${moveLabel(hint.move)}.`);
+  // The reason itself says when the hint is a guess, or a fair one.
+  toast(sentence(hint.reason), `${moveLabel(hint.move)}.`);
 }
 
 defineCommand("hint", () => session.act((outlook) => explainingRefusals(() => giveHint(outlook))));
