@@ -11,6 +11,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import time
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -158,6 +159,8 @@ class _Crew(Generic[Item, Result]):
         self._job, self._feed, self._size, self._lost = job, feed, size, lost
         self._workers: list[_Worker[Item]] = []
         self._deaths: Counter[int] = Counter()
+        # It grows only while items are quick, or one worker would run far ahead of the results due.
+        self._batch_size = 1
 
     def hand_out(self) -> None:
         while self._feed.waiting and (worker := self._idle_worker()):
@@ -172,12 +175,18 @@ class _Crew(Generic[Item, Result]):
             self._feed.answer_bell()
         for worker in [worker for worker in self._workers if worker.connection in ready]:
             try:
-                results, busy = worker.connection.recv()
+                results, busy, seconds = worker.connection.recv()
             except (EOFError, OSError):
                 self._bury(worker)
                 continue
             self.results.update(zip((index for index, _ in worker.batch), results, strict=False))
             rest = worker.batch[len(results) :]
+            quick = not rest and seconds < _SLICE_SECONDS / 2
+            self._batch_size = (
+                min(2 * self._batch_size, _LARGEST_BATCH)
+                if quick
+                else max(self._batch_size // 2, 1)
+            )
             worker.batch = rest[:busy]
             self._feed.waiting.extendleft(reversed(rest[busy:]))
 
@@ -194,7 +203,7 @@ class _Crew(Generic[Item, Result]):
 
     def _next_batch(self) -> list[tuple[int, Item]]:
         waiting = self._feed.waiting
-        size = min(_LARGEST_BATCH, len(waiting) // self._size)
+        size = min(self._batch_size, len(waiting) // self._size)
         batch = [waiting.popleft()]
         # An item that was in hand at a death travels alone, so that the guilty one is found.
         while len(batch) < size and not (self._deaths[batch[0][0]] or self._deaths[waiting[0][0]]):
@@ -238,13 +247,13 @@ def _work(job: Callable[[Any], object], connection: Connection) -> None:
 
 
 def _work_through(job: Callable[[Any], object], items: deque[Any], connection: Connection) -> None:
-    """Each report is the new results, and whether the item after them is still being worked on."""
+    """Each report is the new results, whether the next item is in hand, and the time so far."""
     results: list[object] = []
-    lock = Lock()
+    lock, began = Lock(), time.monotonic()
 
     def report(busy: bool) -> None:
         with suppress(OSError):  # The parent has gone, and this process is about to.
-            connection.send((results, busy))
+            connection.send((results, busy, time.monotonic() - began))
         results.clear()
 
     def hand_back() -> None:
