@@ -13,7 +13,7 @@ from tests.browser.records import export_of, import_file, result, show
 from tests.browser.server import running_server
 
 GAMES = 10_000
-TRIALS = 5
+TRIALS = 9
 GRADES = ["easy", "medium", "hard", "expert"]
 
 MODULE = "(name) => import(new URL(name, document.querySelector('script[type=module]').src))"

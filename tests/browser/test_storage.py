@@ -231,6 +231,7 @@ def test_play_goes_on_and_wins_are_kept_when_the_archive_fails(player, trouble):
     sheet = show(player.visit("?deal=7"), "statistics")
     assert trouble in import_file(player, export_of([result(1)]))
     has_figures(sheet, played=1, won=1)
+    assert [game["outcome"] for game in json.loads(export(player))["results"]].count("won") == 1
 
 
 def test_the_shelf_lets_go_only_of_games_that_the_archive_has(new_player):
