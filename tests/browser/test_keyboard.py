@@ -1,5 +1,7 @@
 """Play by keyboard alone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -67,6 +69,15 @@ def test_tab_arrows_space_and_enter_play_and_the_focus_is_never_lost(player):
     player.keys("r r")
     player.sees(opening("draw AH-3"))
     expect(player.focus).to_have_accessible_name("Jack of clubs, reserve, 12 cards")
+
+
+def test_f_sends_home_the_card_in_focus_and_leaves_one_that_is_home(player):
+    player.open(opening()).keys("3 Escape f")
+    player.sees(opening("2S-F"))
+    player.hears(re.compile("^2 of spades to its foundation"))
+    player.keys("ArrowUp ArrowLeft f")
+    player.hears("Put down 2 of spades.")
+    expect(player.notice("take-back")).to_have_count(0)
 
 
 def test_a_covered_card_can_be_picked_with_all_that_lies_on_it(player):
