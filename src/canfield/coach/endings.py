@@ -1,16 +1,15 @@
 """The two ways in which a game is over before its last move: it finishes itself, or it is stuck.
 
-Both are asked after every move, so both are cheap, and both keep quiet when they are not sure.
+Both are asked after every move, so both are cheap, and neither is ever said wrongly.
 """
 
-from collections import deque
 from collections.abc import Iterator
 from enum import StrEnum
 
 from canfield.game import DECK, DRAW, REDEAL, Card, Game, Move, Suit, Table
+from canfield.solver.ways import can_make_progress
 
 _MOST_FINISHES_TRIED = 2000
-_MOST_SHUFFLES_TRIED = 16  # take-back can allow hundreds, too many to try at every move
 
 _Talon = tuple[Card, ...]  # the waste and then the stock, an order that no draw or redeal changes
 _Heights = tuple[int, ...]  # the cards at home, for each suit
@@ -34,36 +33,11 @@ def finishing_moves(table: Table) -> tuple[Move, ...]:
 
 def dead_end(game: Game) -> DeadEnd | None:
     """How `game` is stuck, if it is. To say so before the stock was seen would give it away."""
-    start = game.table
-    if start.is_won or (start.stock and REDEAL not in game.moves):
+    table = game.table
+    if table.is_won or (table.stock and REDEAL not in game.moves) or can_make_progress(table):
         return None
-    talon = start.waste + start.stock
-    stops = _stops(len(talon), len(start.waste), start.redeals_left, start.rules.draw)
-    within_reach = {talon[turned - 1] for _, turned, _ in stops}
-    at_home = {card for pile in start.foundations for card in pile}
-
-    seen, queue = {frozenset(start.columns)}, deque([start])
-    while queue:
-        table = queue.popleft()
-        if len(seen) > _MOST_SHUFFLES_TRIED or any(_fits(table, card) for card in within_reach):
-            return None
-        for move in table.legal_moves():
-            if move.card is None:
-                continue
-            after = table.play(move)
-            if after.reserve != start.reserve or (move.column is None and move.card not in at_home):
-                return None
-            if (columns := frozenset(after.columns)) not in seen:
-                seen.add(columns)
-                queue.append(after)
-    can_move = any(move.card for move in start.legal_moves())
+    can_move = any(move.card for move in table.legal_moves())
     return DeadEnd.BACK_AND_FORTH if can_move else DeadEnd.NO_MOVES
-
-
-def _fits(table: Table, card: Card) -> bool:
-    return table.foundation_for(card) is not None or any(
-        not column or table.builds_on(card, column[-1]) for column in table.columns
-    )
 
 
 def _stops(

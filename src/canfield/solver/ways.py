@@ -1,7 +1,4 @@
-"""Ways to turn up the next reserve card, and how each fares under guesses at the reserve's order.
-
-This is the search behind the player that cannot peek.
-"""
+"""Short searches that stop where a hidden card would show, for players that cannot peek."""
 
 from __future__ import annotations
 
@@ -61,6 +58,19 @@ def shortest_ways(table: Table, positions: int) -> tuple[list[Way], bool]:
                 else:
                     before.append((end, (*steps, step)))
     return ways, not before
+
+
+def can_make_progress(table: Table) -> bool:
+    """Whether any moves at all can take a card from the reserve or the stock, or a new one home."""
+    board = board_for(table)
+    home, stock = board.home, board.stock
+    seen, stack = {board.position()}, [board.position()]
+    while stack:
+        for _, end, turns in _new(board, stack.pop(), seen):
+            if turns or end[2] & ~home or end[3] != stock:
+                return True
+            stack.append(end)
+    return False
 
 
 def _new(
