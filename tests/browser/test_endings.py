@@ -45,3 +45,19 @@ def test_a_dead_end_is_told_once_the_stock_has_been_seen(player):
     expect(player.page.locator("#welcome")).to_be_hidden()
     player.press("Undo")
     expect(player.notice("dead-end")).to_be_hidden()
+
+
+def test_the_summary_leaves_the_toolbar_working_and_is_easy_to_put_away(player):
+    summary = player.open(WON).dialog("win")
+    expect(summary).to_be_visible()
+    player.press("Undo")
+    player.sees(after(-1))
+    expect(summary).to_be_hidden()
+    player.press("Redo")
+    expect(summary).to_be_visible()
+    player.keys("Escape")
+    expect(summary).to_be_hidden()
+    expect(player.reload().dialog("win")).to_be_visible()
+    player.tap_at(*player.middle("foundation-4"))
+    expect(summary).to_be_hidden()
+    expect(player.notice("take-back")).to_be_hidden()

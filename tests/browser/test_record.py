@@ -76,7 +76,7 @@ def test_a_hint_or_an_undo_makes_a_win_helped(player, aid):
 
 def test_a_position_from_a_link_is_no_win_of_ones_own(player):
     player.open(WON)
-    expect(player.page.get_by_role("dialog", name="A won game")).to_be_visible()
+    expect(player.page.get_by_role("dialog", name="Game won")).to_be_visible()
     player.open(after(-1)).tap(WON.moves[-1].card)
     expect(player.page.locator("#win")).to_contain_text("not in your statistics")
     expect(player.button("Copy result")).to_be_hidden()

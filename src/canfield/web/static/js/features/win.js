@@ -39,7 +39,7 @@ function showSummary() {
   const own = isOwn(win);
   const streak = game.date ? streakNow().current : 0;
   const counts = game.undos > win.undos ? "Only this game’s first win counts." : personalBests(win);
-  find("h2", summary).textContent = game.wonAt ? "You won!" : "A won game";
+  find("h2", summary).textContent = game.wonAt ? "You won!" : "Game won";
   showFigures(summary, {
     game: dotted(
       gameLabel(win),
@@ -56,7 +56,8 @@ function showSummary() {
   find('[data-action="copy"]', summary).hidden = !own;
   find('[data-command="calendar"]', summary).hidden = !game.date;
   say(summary);
-  summary.showModal();
+  // Not modal, so that New game, Daily and Undo still act at the first press.
+  summary.show();
 }
 
 onAction(summary, "copy", () => copy(summary, resultText(resultOf(session.game))));
@@ -69,7 +70,7 @@ session.on("win", async () => {
     celebrate(table);
     await pause(CELEBRATION_MS);
   }
-  if (session.table === table) showSummary();
+  if (session.table === table && !session.isWatching) showSummary();
 });
 
 session.on("open", () => isWon(session.table) && showSummary());
@@ -79,3 +80,11 @@ session.on("table", (table) => {
   if (!isWon(table)) summary.close();
 });
 summary.addEventListener("close", endCelebration);
+
+addEventListener("keydown", ({ key }) => key === "Escape" && summary.close());
+addEventListener(
+  "click",
+  (event) => event.composedPath().includes(summary) || summary.close(),
+  // Before the click's own work, which may be to show the summary.
+  { capture: true },
+);
