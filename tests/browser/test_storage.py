@@ -170,14 +170,17 @@ def test_a_mutated_export_is_refused_with_a_cause_or_else_is_safe_to_show(player
     expect(player.notice("storage")).to_be_hidden()
 
 
-def test_deals_from_an_import_are_not_dealt_again(player):
+def test_no_deal_is_dealt_again_however_many_were_played_or_imported(player):
     show(player.visit(), "statistics")
     first = int(player.saved_game()["deal"])
-    import_file(player, export_of([result(11), loss(12), result(13, grade="hard")]))
+    more_than_a_grade = range(13, 1200)
+    had = [result(11, grade="hard"), loss(12), *map(result, more_than_a_grade)]
+    import_file(player, export_of(had))
     player.press("Close")
-    with player.page.expect_request("**/api/new") as request:
+    with player.page.expect_response("**/api/new") as reply:
         player.press("New game")
-    assert sorted(request.value.post_data_json["avoid"]) == sorted([first, 11, 12])
+    assert reply.value.ok
+    assert set(reply.value.request.post_data_json["avoid"]) == {first, 12, *more_than_a_grade}
 
 
 def test_two_tabs_keep_each_others_results(player, new_player):

@@ -9,7 +9,6 @@ import { archive, readArchive } from "./archive.js";
 
 /** @import { Result } from "../core/results.js" */
 
-const MOST_AVOIDED = 1000;
 /** A new game does not wait longer than this for an archive that is slow to open. */
 const PATIENCE_MS = 1000;
 
@@ -76,14 +75,14 @@ export const triesBefore = ({ deal, startedAt }) =>
   ).length;
 
 /**
- * The latest deal numbers that the player has had at this grade, to be avoided in a new game.
+ * Every deal number that the player has had at this grade, to be avoided in a new game.
  * @param {string} grade
  */
 export async function dealtNumbers(grade) {
   await loadedOrLate;
-  const dealt = allResults().filter((result) => result.grade === grade && !result.date);
+  const dealt = [...known.values()].filter((result) => result.grade === grade);
   const numbers = new Set(dealt.map(({ deal }) => Number(deal)).filter(Number.isSafeInteger));
-  return [...numbers].slice(0, MOST_AVOIDED);
+  return [...numbers];
 }
 
 /**
