@@ -54,8 +54,6 @@ class Session extends Emitter {
   #working = false;
   /** @type {Scene | null} */
   #watched = null;
-  /** @type {{ from: number, to: number } | null} the last rewind, which one Redo takes back */
-  #rewound = null;
 
   /** False only until the first game has arrived. */
   get isOpen() {
@@ -109,7 +107,6 @@ class Session extends Emitter {
     const { deal, rules, line, played } = replay;
     this.#open = { game: Object.assign(game, { deal, rules, line, played }), replay, steps };
     this.#queue = [];
-    this.#rewound = null;
     this.#step.outlook = new Outlook(this.table, replay.lookahead);
     this.emit("open", how);
     this.emit("table", this.table);
@@ -176,7 +173,7 @@ class Session extends Emitter {
 
   redo() {
     this.#enqueue(() => {
-      const rewound = this.#rewound;
+      const { rewound } = this.game;
       this.#go(rewound?.to === this.game.played ? rewound.from : this.#beyondJoined(1), "redo");
     }, false);
   }
@@ -188,7 +185,7 @@ class Session extends Emitter {
   rewind(played) {
     if (played >= this.game.played) return;
     this.#queue = [];
-    this.#rewound = { from: this.game.played, to: played };
+    this.game.rewound = { from: this.game.played, to: played };
     this.#go(played, "undo");
   }
 
@@ -249,7 +246,7 @@ class Session extends Emitter {
    */
   #branch(moves, steps, joined) {
     const { game } = this;
-    this.#rewound = null;
+    game.rewound = null;
     game.line.splice(game.played, Infinity, ...moves);
     game.joined = [...game.joined.filter((index) => index < game.played), ...joined];
     this.#now.steps.splice(game.played + 1, Infinity, ...steps);

@@ -18,6 +18,7 @@ import { split } from "./tables.js";
  * @property {string[]} line
  * @property {number} played
  * @property {number[]} joined
+ * @property {{ from: number, to: number } | null} [rewound]
  * @property {Result["origin"]} origin
  * @property {string | null} date
  * @property {string[]} given
