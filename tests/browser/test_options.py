@@ -83,9 +83,9 @@ def test_chosen_rules_get_a_proved_deal_and_show_their_redeals(player):
     expect(player.status("verdict")).to_have_text("Proved winnable")
     expect(player.status("grade")).to_be_empty()
     assert player.saved_game()["rules"] == "relaxed,draw=1,passes=3"
-    expect(player.pile("stock")).to_contain_text("2 redeals left")
+    expect(player.pile("stock")).to_contain_text("3 passes left")
     player.tap_stock(35)
-    expect(player.pile("stock")).to_contain_text("1 redeal left")
+    expect(player.pile("stock")).to_contain_text("2 passes left")
 
     dialog = open_choices(player.reload())
     expect(dialog.get_by_label("One")).to_be_checked()
@@ -116,7 +116,7 @@ def test_a_search_that_finds_no_winnable_deal_says_so(player):
     deal_first(player, opening(rules="passes=1"), "unknown")
     player.choosing(welcomed=True, rules="classic,passes=1").visit()
     expect(player.notice("grades")).to_contain_text("No winnable deal was found")
-    expect(player.pile("stock")).to_contain_text("last pass")
+    expect(player.pile("stock")).to_contain_text("1 pass left")
     expect(open_choices(player)).to_contain_text("Next to no shuffles")
 
 

@@ -185,7 +185,7 @@ class Board {
     setAttribute(find(".place", stock), "aria-label", name);
     setAttribute(stock, "data-turn", table.turn ?? "none");
     find(".redeal", stock).hidden = table.turn !== "redeal";
-    find(".passes", stock).textContent = passesLeft(table.redeals);
+    find(".passes", stock).textContent = passesLeft(table);
   }
 }
 

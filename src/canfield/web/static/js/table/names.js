@@ -30,19 +30,23 @@ export function placeName({ card, pile, below }) {
   return `${cardName(card)}, ${pileName(pile)}${size}`;
 }
 
-/** @param {number | null} redeals */
-export function passesLeft(redeals) {
+/**
+ * The pass that is under way counts until its last card is turned.
+ * @param {Table} table
+ */
+export function passesLeft({ turn, redeals }) {
   if (redeals === null) return "";
-  return redeals === 0 ? "last pass" : `${counted(redeals, "redeal")} left`;
+  const passes = redeals + (turn === "draw" ? 1 : 0);
+  return passes === 1 ? "1 pass left" : `${passes || "no"} passes left`;
 }
 
 /**
  * @param {Table} table
  * @param {number} count of the cards in it
  */
-export function stockName({ turn, redeals }, count) {
+export function stockName(table, count) {
   const size = count ? counted(count, "card") : "empty";
-  return ["Stock", size, turn === "redeal" && "redeal", passesLeft(redeals)]
+  return ["Stock", size, table.turn === "redeal" && "redeal", passesLeft(table)]
     .filter(Boolean)
     .join(", ");
 }
