@@ -38,6 +38,22 @@ def test_a_hint_on_a_lost_game_offers_a_rewind_that_one_redo_takes_back(player):
     expect(player.page.locator(".losing")).to_have_count(0)
 
 
+def test_one_redo_takes_a_rewind_back_after_a_reload_too(player):
+    player.open(LATER).press("Hint")
+    player.press("Rewind")
+    player.sees(BEFORE)
+    player.reload().press("Redo")
+    player.sees(LATER)
+
+
+def test_a_hint_gives_way_to_the_next_answer(player):
+    player.open(BEFORE).press("Hint")
+    expect(player.toast).not_to_be_empty()
+    player.from_menu("Can I still win?")
+    expect(player.notice("standing")).to_be_visible()
+    assert player.toast.inner_text() == ""
+
+
 def test_a_yes_counts_as_help_and_lasts_only_until_the_next_move(player):
     player.open(BEFORE).from_menu("Can I still win?")
     expect(player.notice("standing")).to_contain_text("Yes")

@@ -82,15 +82,16 @@ def test_the_piles_show_their_counts_the_base_rank_and_the_redeal_mark(player):
 def test_draw_one_and_the_passes_left_show_on_the_stock(player):
     rules = "classic,draw=1,passes=2"
     player.open(opening(rules=rules))
-    expect(player.pile("stock")).to_contain_text("1 redeal left")
+    expect(player.pile("stock")).to_contain_text("2 passes left")
     player.tap_stock(36)
     player.sees(opening("draw " * 34 + "redeal draw", rules))
-    expect(player.pile("stock")).to_contain_text("last pass")
+    expect(player.pile("stock")).to_contain_text("1 pass left")
 
 
 def test_a_stock_with_no_redeal_left_says_why(player):
     player.open(position("no-redeal-left")).tap_stock()
     expect(player.toast).to_contain_text("that was the last pass")
+    expect(player.pile("stock")).to_contain_text("no passes left")
     expect(player.page.get_by_text("REDEAL")).to_be_hidden()
 
 
@@ -127,7 +128,7 @@ def test_a_hint_points_at_a_card_and_its_place_or_at_the_stock(player):
         player.page.route("**/api/hint", lambda route, _, hint=hint: route.fulfill(json=hint))
         player.press("Hint")
         expect(lit.last).to_contain_class("hinted")
-    expect(player.toast).to_have_text("Turn the stock. Leads to a win.")
+    expect(player.toast).to_have_text("Use the stock. Leads to a win.")
     assert (player.saved_game()["hints"], player.saved_game()["helped"]) == (2, True)
 
 

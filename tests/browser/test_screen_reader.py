@@ -76,7 +76,7 @@ def test_all_that_happens_is_announced(player):
         ("d " * 11, re.compile("Stock, empty, redeal.$")),
         ("d", "Redealt. Stock, 34 cards."),
         ("u u u u u u u u u u u u u u", re.compile("Waste: empty.$")),
-        ("h", re.compile(f"^({A_CARD} to|Turn the stock)")),
+        ("h", re.compile(f"^({A_CARD} to|Use the stock)")),
     ]:
         player.keys(keys)
         player.hears(words)

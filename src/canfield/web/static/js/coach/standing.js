@@ -4,7 +4,7 @@ import { session } from "../core/session.js";
 import { isWon } from "../core/tables.js";
 import { defineCommand, runCommand } from "../ui/commands.js";
 import { hideNotice, showNotice } from "../ui/notices.js";
-import { toast } from "../ui/toast.js";
+import { clearToast, toast } from "../ui/toast.js";
 import { whereLost } from "./findings.js";
 import { markMove } from "./marks.js";
 import { reviewGame, showMe } from "./review.js";
@@ -23,6 +23,7 @@ let saysLost = false;
  */
 function say(notice, lost = false) {
   saysLost = lost;
+  clearToast();
   for (const name of ["dead-end", "stuck", "standing"]) hideNotice(name);
   showNotice("standing", notice);
 }

@@ -4,6 +4,7 @@ import { markMove } from "../coach/marks.js";
 import { tellStanding } from "../coach/standing.js";
 import { session } from "../core/session.js";
 import { settings } from "../core/settings.js";
+import { cardOf } from "../core/tables.js";
 import { moveLabel, sentence } from "../core/words.js";
 import { defineCommand, explainingRefusals } from "../ui/commands.js";
 import { toast } from "../ui/toast.js";
@@ -18,8 +19,8 @@ async function giveHint(outlook) {
   if (!hint.move) return toast(sentence(hint.reason));
   session.note({ hints: session.game.hints + 1, helped: true });
   markMove("hinted", outlook.table, hint.move);
-  // The reason itself says when the hint is a guess, or a fair one.
-  toast(sentence(hint.reason), `${moveLabel(hint.move)}.`);
+  // The reason itself says when the hint is a guess, or a fair one, and how to turn the stock.
+  toast(sentence(hint.reason), cardOf(hint.move) ? `${moveLabel(hint.move)}.` : "Use the stock.");
 }
 
 defineCommand("hint", () => session.act((outlook) => explainingRefusals(() => giveHint(outlook))));

@@ -5,7 +5,7 @@ import { session } from "../core/session.js";
 import { settings } from "../core/settings.js";
 import { hand } from "../table/hand.js";
 import { hideNotice, showNotice } from "../ui/notices.js";
-import { toast } from "../ui/toast.js";
+import { clearToast, toast } from "../ui/toast.js";
 
 async function allowTakeBack() {
   const { game } = session;
@@ -23,8 +23,9 @@ async function allowTakeBack() {
 
 hand.on("pulledAtFoundation", () => {
   const cost = session.game.origin === "daily" ? " This daily will count as helped." : "";
+  clearToast();
   showNotice("take-back", {
-    text: `These rules take no card back. Go on under relaxed rules, which do?${cost}`,
+    text: `Cards stay on the foundations under these rules. Relaxed rules let them come back.${cost}`,
     actions: [{ label: "Play relaxed", run: allowTakeBack }],
   });
 });

@@ -24,7 +24,7 @@ setUsualWish(async () => {
 
 /** @param {import("../core/shelf.js").SavedGame} game */
 function wordsFor({ grade, verdict }) {
-  if (grade) return "Grade";
+  if (grade) return "Another grade?";
   if (verdict === "winnable") return "These rules have no grades. This deal is proved winnable.";
   if (settings.get("anyShuffle")) return "Any shuffle: it is not proved winnable.";
   return "No winnable deal was found in time, so this shuffle is not proved.";

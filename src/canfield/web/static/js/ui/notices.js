@@ -11,6 +11,9 @@ import { element, find } from "./dom.js";
  * @property {() => void} [onDismiss]
  */
 
+/** More letters than this make a tall, thin column beside a button. */
+const WORDY = 60;
+
 const holder = find("#notices");
 const closeButton = /** @type {HTMLTemplateElement} */ (find("#dismiss-button")).content;
 
@@ -34,6 +37,7 @@ export function showNotice(name, { text, actions = [], onDismiss }) {
     return button;
   });
   const notice = element("div", "notice", element("p", "", text));
+  notice.classList.toggle("wordy", actions.length > 0 && text.length > WORDY);
   notice.dataset.notice = name;
   notice.append(element("div", "actions", ...buttons, closeButton.cloneNode(true)));
   find(".close", notice).addEventListener("click", () => {

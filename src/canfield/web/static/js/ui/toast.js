@@ -19,11 +19,12 @@ export function toast(text, heading) {
   holder.replaceChildren(element("p", "", ...words));
   announce(holder.textContent);
   clearTimeout(timer);
-  timer = setTimeout(clear, LEAST_MS + MS_PER_LETTER * holder.textContent.length);
+  timer = setTimeout(clearToast, LEAST_MS + MS_PER_LETTER * holder.textContent.length);
 }
 
-function clear() {
+export function clearToast() {
   holder.replaceChildren();
 }
 
-session.on("table", clear);
+session.on("table", clearToast);
+session.on("watch", clearToast);
