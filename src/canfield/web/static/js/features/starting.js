@@ -4,8 +4,12 @@ import { today } from "../core/days.js";
 import { openDaily, openNewGame, restart, resume } from "../core/opening.js";
 import { session } from "../core/session.js";
 import { isBegun, isInProgress, savedGame } from "../core/shelf.js";
+import { COLUMNS, cardsIn } from "../core/tables.js";
 import { defineCommand, enableCommand, runCommand } from "../ui/commands.js";
 import { hideNotice, showNotice } from "../ui/notices.js";
+
+/** A column this long, as a link may bring, needs the room that a notice would take. */
+const LONG_COLUMN = 10;
 
 defineCommand("new", () => openNewGame());
 defineCommand("restart", restart);
@@ -30,6 +34,7 @@ function offerWayBack() {
   // A game that is merely resumed was not started just now, by a slip or otherwise.
   const replaced = game.previous && !isBegun(game) ? savedGame(game.previous) : null;
   if (!replaced || !isInProgress(replaced)) return;
+  if (COLUMNS.some((pile) => cardsIn(session.table, pile).length >= LONG_COLUMN)) return;
   showNotice("set-aside", {
     text: "Your last game is kept.",
     actions: [{ label: "Go back", run: () => resume(savedGame(replaced.id) ?? replaced) }],

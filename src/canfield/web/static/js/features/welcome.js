@@ -6,6 +6,9 @@ import { rankName } from "../core/words.js";
 import { board } from "../table/board.js";
 import { find } from "../ui/dom.js";
 
+/** A game that is left sooner than this was only tried, and the next is still a first game. */
+const MOVES_TO_LEARN = 10;
+
 const note = find("#welcome");
 
 function dismiss() {
@@ -24,4 +27,5 @@ session.on("open", () => {
 
 // By the time that a column needs the room, the note has done its job.
 session.on("move", () => !note.hidden && board.layout?.cramped && dismiss());
+session.on("leave", ({ played }) => !note.hidden && played >= MOVES_TO_LEARN && dismiss());
 session.on("win", dismiss);
