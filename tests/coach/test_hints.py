@@ -122,7 +122,7 @@ FULL = ["QC", "QS", "QD"]
         ),
         ({"columns": ["8C 7H", "8S"]}, "7H-2 8C-F", "uncovers the 8♣, so that it can go home"),
         (
-            {"columns": ["5C"], "stock": "2H 2D 2S 3H 3D 4D"},
+            {"columns": ["5C"], "waste": "9D", "stock": "2H 2D 2S 3H 3D 4D"},
             "draw draw 4D-1",
             "turn twice more, for the 4♦",
         ),
@@ -148,4 +148,4 @@ def test_the_reason_is_read_off_the_line(cards, line, reason):
 def test_a_reason_keeps_quiet_about_a_stock_card_not_yet_turned():
     table = table_with(columns=["5C"], stock="2H 2D 4D")
     reason = reason_for(View.of_table(table, redealt=False), table, parse_moves("draw 4D-1"))
-    assert reason == "turn once more, for a card that plays"
+    assert reason == "turn once, for a card that plays"

@@ -9,7 +9,6 @@ from canfield.game.cards import rank_above
 
 # A use that lies further ahead than this would not feel like a reason.
 _HORIZON = 30
-_TIMES = {1: "once", 2: "twice", 3: "three times", 4: "four times", 5: "five times"}
 
 
 def reason_for(view: View, table: Table, line: tuple[Move, ...]) -> str:
@@ -40,7 +39,7 @@ class _Story:
             return f"redeal and turn {_times(len(turns) - 1)}, {aim}"
         if REDEAL in turns:
             return f"turn to the end and redeal, {aim}"
-        return f"turn {_times(len(turns))} more, {aim}"
+        return f"turn {_times(len(turns))}{' more' if self.table.waste else ''}, {aim}"
 
     def reasons(self, card: Card) -> Iterator[str]:
         """True things to say of the first move, the most telling first. There is always one."""
@@ -115,4 +114,4 @@ class _Story:
 
 
 def _times(count: int) -> str:
-    return _TIMES.get(count, f"{count} times")
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
