@@ -1,0 +1,28 @@
+"""The examples in the docs run, and their links lead somewhere."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/library.md"])
+def test_the_examples_give_what_they_show(name):
+    code = "\n".join(re.findall("```python\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL))
+    examples = doctest.DocTestParser().get_doctest(code, {}, name, name, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert failed == 0 < attempted
+
+
+def test_every_link_between_pages_leads_to_a_file():
+    links = [
+        page.parent / target
+        for page in PAGES
+        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
+    ]
+    assert [link for link in links if not link.exists()] == []
+    assert set(PAGES[1:]) <= set(links)
