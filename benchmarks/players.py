@@ -1,7 +1,8 @@
 """How often the players that cannot peek win: python -m benchmarks.players [--grades]
 
-Without --grades the deals are unfiltered. With it they are samples of the catalogue, played with a
-seed that the grading did not use, and by two players that had no part in it.
+Without --grades the deals are unfiltered. With it they are samples of the catalogue, played with
+seeds that the grading did not use, and by two players that had no part in it. Each deal has a seed
+of its own, or a plain player would overlook the same chances in every game.
 """
 
 import argparse
@@ -66,7 +67,7 @@ PLAYERS: dict[str, Player] = {
 
 def play(name: str, number: int) -> tuple[bool, float]:
     began = time.process_time()
-    game = autoplay(Game(Deal.from_number(number)), PLAYERS[name], SEED)
+    game = autoplay(Game(Deal.from_number(number)), PLAYERS[name], seed=number)
     return game.is_won, time.process_time() - began
 
 

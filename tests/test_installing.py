@@ -21,7 +21,8 @@ from canfield.solver import COMPILED
 from canfield.web.app import create_app
 client = TestClient(create_app())
 pages = [client.get(path).status_code for path in ("/", "/rules", "/strategy", "/questions")]
-print(json.dumps([canfield.__file__, COMPILED, pages, client.post("/api/new", json={}).status_code]))
+dealt = client.post("/api/new", json={}).status_code
+print(json.dumps([canfield.__file__, COMPILED, pages, dealt]))
 """
 
 
