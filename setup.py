@@ -1,5 +1,7 @@
 """Compiles the solver. Without a C compiler the install goes on, and the solver is interpreted."""
 
+import os
+import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -19,5 +21,7 @@ extensions = cythonize(
 )
 for extension in extensions:
     extension.optional = True  # cythonize() drops this if it is set beforehand.
+    if sys.platform != "win32":
+        extension.extra_compile_args = ["-g0"]  # Debugging symbols slow the build.
 
-setup(ext_modules=extensions)
+setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})
