@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -82,6 +83,7 @@ _SPELLINGS = {"DRAW": DRAW, "REDEAL": REDEAL} | {
     for spelling, card in SPELLINGS.items()
     for move in _CARD_MOVES[card]
 }
+_WRITTEN = {str(move): move for move in _SPELLINGS.values()}
 
 
 def _move_words(text: str) -> list[str]:
@@ -90,6 +92,8 @@ def _move_words(text: str) -> list[str]:
 
 def parse_moves(text: str) -> tuple[Move, ...]:
     """Read moves separated by spaces or commas."""
+    with suppress(KeyError):  # Moves that a program wrote need no tidying.
+        return tuple(map(_WRITTEN.__getitem__, text.split(" ")))
     moves: list[Move] = []
     try:
         for word in _move_words(text):

@@ -156,6 +156,18 @@ class Table:
         return not column or (self.builds_on(card, column[-1]) and card not in column)
 
 
+def waste_moves(table: Table) -> list[Move]:
+    """The legal moves of the waste's top card. It is much quicker than `legal_moves`."""
+    if not table.waste:
+        return []
+    card = table.waste[-1]
+    moves = [] if table.foundation_for(card) is None else [Move.to_foundation(card)]
+    for index, column in enumerate(table.columns):
+        if table._takes(column, card):
+            moves.append(Move.to_column(card, index))
+    return moves
+
+
 def _can_redeal(stock: Pile, waste: Pile, redeals_left: int | None) -> bool:
     return bool(waste) and not stock and redeals_left != 0
 

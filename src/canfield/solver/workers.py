@@ -8,17 +8,16 @@ The standard pools can do neither, and they give up all work when one process di
 from __future__ import annotations
 
 import multiprocessing
-import os
-import signal
-import sys
 import time
 from collections import Counter, deque
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from multiprocessing import resource_tracker
+from collections.abc import Callable, Generator, Iterable
+from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection, wait
 from threading import Lock, Semaphore, Thread, Timer
 from typing import Any, Generic, NoReturn, TypeVar
+
+from canfield.solver.processes import Child, core_count
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -33,11 +32,6 @@ _WINDOW = 16_384
 
 class WorkerError(RuntimeError):
     """Work that could not be done, through no fault of the input."""
-
-
-def core_count() -> int:
-    """The cores that this process may use."""
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def _give_up(item: object) -> NoReturn:
@@ -127,22 +121,12 @@ class _Feed(Generic[Item]):
             self._button.send_bytes(b"!")
 
 
-class _Worker(Generic[Item]):
+class _Worker(Child, Generic[Item]):
     """A process, and the numbered items that it still owes."""
 
     def __init__(self, job: Callable[[Item], object]) -> None:
-        # Forking is unsafe beside threads, and would share the parent's file locks.
-        context = multiprocessing.get_context("spawn")
+        super().__init__(partial(_work, job))
         self.batch: list[tuple[int, Item]] = []
-        self.connection, theirs = context.Pipe()
-        self._process = context.Process(target=_work, args=(job, theirs), daemon=True)
-        with theirs, _interrupts_blocked():
-            self._process.start()
-
-    def stop(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self.connection.close()
 
 
 class _Crew(Generic[Item, Result]):
@@ -192,7 +176,7 @@ class _Crew(Generic[Item, Result]):
 
     def stop(self) -> None:
         for worker in self._workers:
-            worker.stop()
+            worker.kill()
 
     def _idle_worker(self) -> _Worker[Item] | None:
         idle = next((worker for worker in self._workers if not worker.batch), None)
@@ -211,7 +195,7 @@ class _Crew(Generic[Item, Result]):
         return batch
 
     def _bury(self, worker: _Worker[Item]) -> None:
-        worker.stop()
+        worker.kill()
         self._workers.remove(worker)
         for index, item in reversed(worker.batch):
             self._deaths[index] += 1
@@ -221,23 +205,7 @@ class _Crew(Generic[Item, Result]):
                 self.results[index] = self._lost(item)
 
 
-@contextmanager
-def _interrupts_blocked() -> Iterator[None]:
-    """A child inherits the block, so Ctrl-C cannot make it print a traceback while it starts."""
-    if sys.platform == "win32":
-        yield
-    else:
-        resource_tracker.ensure_running()  # Starting it would lift the block.
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        try:
-            yield
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
 def _work(job: Callable[[Any], object], connection: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_die_with_parent, daemon=True).start()
     while True:
         try:
             items = connection.recv()
@@ -277,9 +245,3 @@ def _work_through(job: Callable[[Any], object], items: deque[Any], connection: C
             item = items[0]
     timer.cancel()
     report(busy=False)
-
-
-def _die_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
