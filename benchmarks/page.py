@@ -1,24 +1,16 @@
 """How instant the page is. Run `python -m benchmarks.page`; docs/client.md has the figures."""
 
-import json
-import time
-from random import Random
-from statistics import mean, median, quantiles
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from canfield import Deal, Game, format_moves
-from canfield.web import answers, searches
 from tests.browser.chromium import launch
 from tests.browser.games import opening
 from tests.browser.player import PHONE, Player
 from tests.browser.server import running_server
-from tests.tables import wander
 
 LATENCY_MS = 300
 TRIALS = 10
-NEW_GAMES = 500
-POSITIONS = 200
 
 # For each tap: the frames, and the milliseconds, until the count of moves shows it.
 WATCH_TAPS = """(event) => {
@@ -89,44 +81,12 @@ def taps_on_a_slow_network(player):
     report_taps("twelve taps on the stock", turns)
 
 
-def timed(answer, question, clock):
-    """The milliseconds to work out and encode an answer, and its size in bytes."""
-    began = clock()
-    text = json.dumps(answer(question), separators=(",", ":"))
-    return (clock() - began) * 1000, len(text)
-
-
-def report_times(what, results):
-    times, sizes = zip(*results, strict=True)
-    p99 = quantiles(times, n=100)[-1]
-    print(f"{what}: mean {mean(times):.1f} ms, p99 {p99:.1f} ms, mean {mean(sizes):.0f} bytes")
-
-
-def new_games():
-    wish = searches.NewGame()
-    results = [timed(searches.new_game, wish, time.perf_counter) for _ in range(NEW_GAMES)]
-    report_times("New game", results)
-
-
-def lookaheads(moves):
-    random, results = Random(moves), []
-    while len(results) < POSITIONS:
-        game = wander(Game(Deal.from_number(random.randrange(1, 10**9))), random, moves)
-        if len(game.moves) == moves:
-            position = answers.Position(str(game.deal.number), moves=format_moves(game.moves))
-            results.append(timed(answers.lookahead, position, time.process_time))
-    report_times(f"look-ahead CPU at move {moves}", results)
-
-
 def main():
     with running_server() as address, sync_playwright() as playwright:
         browser = launch(playwright)
         first_visit(phone(browser, address))
         taps_on_a_slow_network(phone(browser, address))
         browser.close()
-    lookaheads(200)
-    lookaheads(2000)
-    new_games()
 
 
 if __name__ == "__main__":

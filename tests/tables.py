@@ -5,6 +5,7 @@ from itertools import product
 from pathlib import Path
 
 from canfield import CLASSIC, Card, Deal, Game, Rules, Table, parse_moves
+from canfield.game import DRAW, REDEAL
 
 DATA = Path(__file__).parent / "data"
 
@@ -52,3 +53,12 @@ def wander(game, random, steps):
         if legal := game.legal_moves():
             game = game.play(random.choice(legal))
     return game
+
+
+def in_circles(game, count):
+    """`game`, with its stock turned round and round until it has `count` moves."""
+    table, turns = game.table, []
+    while len(game.moves) + len(turns) < count:
+        turns.append(DRAW if table.stock else REDEAL)
+        table = table.play(turns[-1])
+    return game.play(*turns)

@@ -16,7 +16,7 @@ LEFTOVERS = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.so", "*.pyd")
 
 PLAY = """
 import json, canfield
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 from canfield.solver import COMPILED
 from canfield.web.app import create_app
 client = TestClient(create_app())

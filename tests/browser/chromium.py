@@ -8,12 +8,15 @@ from pathlib import Path
 
 from playwright.sync_api import Error, sync_playwright
 
-NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+# The headless shell starts a page much sooner than a whole browser does.
+NAMES = ["chromium-headless-shell", "chromium", "chromium-browser"]
+NAMES += ["google-chrome", "google-chrome-stable", "chrome"]
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
-# Each package manager's way to a Chromium.
+# Each package manager's steps to a Chromium, taken until there is one.
+APT_INSTALL = ["install", "--yes", "--no-install-recommends"]
 SYSTEM_INSTALLS = {
-    "apt-get": [["update"], ["install", "--yes", "--no-install-recommends", "chromium"]],
+    "apt-get": [["update"], [*APT_INSTALL, "chromium-headless-shell"], [*APT_INSTALL, "chromium"]],
     "dnf": [["install", "--assumeyes", "chromium"]],
     "pacman": [["--sync", "--noconfirm", "chromium"]],
     "zypper": [["--non-interactive", "install", "chromium"]],
@@ -54,6 +57,8 @@ def install():
         sudo = [] if os.geteuid() == 0 else ["sudo"]
         for arguments in SYSTEM_INSTALLS[manager]:
             succeeds(*sudo, manager, *arguments)
+            if any(map(shutil.which, NAMES)):
+                return
 
 
 def starts():

@@ -20,6 +20,21 @@ SESSION = """async () => {
     return (await import(new URL("core/session.js", main))).session;
 }"""
 
+ANSWER_LATE = """(route) => {
+    const { fetch } = window;
+    window.fetch = async (url, options) => {
+        if (!url.endsWith(route)) return fetch(url, options);
+        const body = fetch(url, { ...options, signal: null }).then((reply) => reply.json());
+        return new Promise((resolve) => {
+            window.answer = async () => {
+                const answer = await body;
+                resolve({ status: 200, ok: true, headers: new Headers(), json: () => answer });
+                await new Promise(setTimeout);
+            };
+        });
+    };
+}"""
+
 
 def showing(table):
     """The cards whose faces should show on `table`, by pile."""
@@ -220,15 +235,19 @@ class Player:
         with self.carrying(card, pile, miss):
             pass
 
+    def make(self, move, game):
+        """Make `move`, which follows `game`, by dragging."""
+        if move.card is None:
+            self.tap_stock()
+        elif move.column is None:
+            self.drag(move.card, f"foundation-{game.table.foundation_for(move.card) + 1}")
+        else:
+            self.drag(move.card, f"column-{move.column + 1}")
+
     def play(self, game, *moves):
-        """Make `moves` by dragging, check the table after each, and give the game after them."""
+        """Make `moves`, check the table after each, and give the game after them."""
         for move in moves:
-            if move.card is None:
-                self.tap_stock()
-            elif move.column is None:
-                self.drag(move.card, f"foundation-{game.table.foundation_for(move.card) + 1}")
-            else:
-                self.drag(move.card, f"column-{move.column + 1}")
+            self.make(move, game)
             game = game.play(move)
             self.sees(game)
         return game
@@ -247,3 +266,10 @@ class Player:
         holding = False
         for request in held:
             request.fallback()
+
+    @contextmanager
+    def answered_late(self, route):
+        """The answer to `route` reaches the page at the block's end, even if it has hung up."""
+        self.page.evaluate(ANSWER_LATE, route)
+        yield
+        self.page.evaluate("() => window.answer()")

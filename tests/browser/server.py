@@ -1,4 +1,4 @@
-"""The real server, in a thread of the test run, on a free port of the loopback address."""
+"""The real server, in a thread of the test run, on the loopback address."""
 
 import threading
 from contextlib import contextmanager
@@ -7,17 +7,19 @@ import uvicorn
 
 from canfield.web.app import create_app
 from canfield.web.listening import listen, local_address
+from canfield.web.settings import Settings
 
 
 @contextmanager
-def running_server(app=None):
+def running_server(port=0, root_path=""):
     """Gives the server's address. Requests wait on the open port until it is ready for them."""
-    server = uvicorn.Server(uvicorn.Config(app or create_app(), log_level="warning"))
-    with listen("127.0.0.1", 0) as listener:
+    app = create_app(Settings(root_path=root_path))
+    server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
+    with listen("127.0.0.1", port) as listener:
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()
         try:
-            yield local_address(listener)
+            yield local_address(listener) + f"{root_path}/"[1:]
         finally:
             server.should_exit = True
             thread.join()

@@ -82,8 +82,7 @@ def test_no_more_is_claimed_than_was_proved(player):
 
 def test_an_answer_that_comes_after_the_next_move_is_dropped(player):
     player.open(BLUNDER).settle()
-    answered = player.page.expect_request_finished(lambda request: "standing" in request.url)
-    with answered, player.replies_held("standing"):
+    with player.answered_late("standing"):
         player.from_menu("Can I still win?")
         expect(player.notice("searching")).to_be_visible()
         player.press("Undo")

@@ -3,10 +3,8 @@
 from urllib.parse import urljoin
 
 import pytest
-from fastapi import FastAPI
 from playwright.sync_api import expect
 
-from canfield.web.app import create_app
 from tests.browser.games import opening
 from tests.browser.player import PHONE
 from tests.browser.server import running_server
@@ -105,10 +103,7 @@ def test_there_is_no_sound_until_it_is_asked_for(player):
 
 
 def test_the_manifest_leads_to_the_game_and_its_icons_even_under_a_sub_path(player):
-    host = FastAPI()
-    host.mount("/games/canfield", create_app())
-    with running_server(host) as address:
-        player.address = address + "games/canfield/"
+    with running_server(root_path="/games/canfield") as player.address:
         page = player.open(opening()).page
         player.settle()
         found = page.context.new_cdp_session(page).send("Page.getAppManifest")

@@ -1,11 +1,8 @@
-"""The page does not wait for the server, and outlasts its faults."""
+"""The page does not wait for the server, and copes when it is away or busy."""
 
-from fastapi import FastAPI
 from playwright.sync_api import expect
 
-from canfield.web.app import create_app
 from tests.browser.games import after, opening
-from tests.browser.server import running_server
 
 
 def test_a_tap_shows_before_the_reply_and_a_second_tap_follows_it(player):
@@ -59,24 +56,9 @@ def test_a_busy_server_is_asked_again(player):
 
 def test_a_hint_that_comes_after_the_next_move_is_dropped(player):
     player.open(opening()).settle()
-    answered = player.page.expect_request_finished(lambda request: request.url.endswith("hint"))
-    with answered, player.replies_held("hint"):
+    with player.answered_late("hint"):
         player.press("Hint")
         player.tap_stock()
     player.settle()
     expect(player.page.locator(".hinted")).to_have_count(0)
     assert player.saved_game()["hints"] == 0
-
-
-def test_the_game_works_under_a_sub_path_and_loads_nothing_from_outside_it(player):
-    site, urls = FastAPI(), []
-    site.mount("/games/canfield", create_app())
-    player.page.on("request", lambda request: urls.append(request.url))
-    with running_server(site) as address:
-        player.address = address + "games/canfield/"
-        player.open(opening()).tap("AH")
-        player.settle()
-        player.reload().sees(opening("AH-3"))
-        player.settle()
-        player.page.goto("about:blank")
-    assert {url.startswith(player.address) for url in urls} == {True}

@@ -2,12 +2,10 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from canfield import Move, format_moves
 from canfield.game import DRAW
-from canfield.web import coaching
 from tests.browser.games import WON, after, opening
 from tests.browser.player import PHONE
 from tests.coach.lost_games import BLUNDER, UNLUCKY
@@ -19,12 +17,6 @@ REVIEW_GAME = """async (game) => {
     const main = document.querySelector("script[type=module]").src;
     await (await import(new URL("coach/review.js", main))).reviewGame(game);
 }"""
-
-
-@pytest.fixture(autouse=True)
-def patience(monkeypatch):
-    """On a busy machine a judgement could run out of time. The page waits for eight seconds."""
-    monkeypatch.setattr(coaching, "_JUDGEMENT_SECONDS", 7)
 
 
 def findings(player):

@@ -40,7 +40,7 @@ def test_with_no_command_it_serves(monkeypatch, given, run):
 def test_starting_imports_no_heavy_library():
     code = "import sys, canfield.cli.app; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"fastapi", "uvicorn", "dask", "distributed", "rich"} & set(modules)
+    assert not {"starlette", "uvicorn", "dask", "distributed", "rich"} & set(modules)
 
 
 def test_deal_prints_the_line_of_a_number():

@@ -74,9 +74,10 @@ def test_there_is_no_move_in_a_game_that_is_won_or_lost(fair):
         assert (advice.move, advice.verdict, advice.proved) == (None, verdict, not fair)
 
 
-def test_a_search_that_gives_up_offers_a_guess_and_says_so():
+def test_a_search_that_gives_up_offers_a_guess_and_says_so(monkeypatch):
+    monkeypatch.setattr("canfield.coach.hints.SEARCH_SECONDS", 0)
     game = Game(Deal.from_number(3)).play(*parse_moves("draw " * 12 + "redeal"))
-    advice = hint(game, cancelled=lambda: True)
+    advice = hint(game)
     assert advice.move in game.legal_moves()
     assert not advice.proved
     assert advice.reason.startswith("a guess")

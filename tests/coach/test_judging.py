@@ -61,9 +61,8 @@ def test_a_blame_needs_more_than_chance_could_give(only_move_wins, only_rival_wi
     assert blame_for(200, only_move_wins, only_rival_wins) is blame
 
 
-@pytest.mark.parametrize("limit", [{"timeout": 0}, {"cancelled": lambda: True}])
-def test_a_search_that_was_stopped_blames_nobody(limit):
-    assert judge_last_move(BLUNDER, **limit).blame is Blame.UNKNOWN
+def test_a_search_that_was_stopped_blames_nobody():
+    assert judge_last_move(BLUNDER, timeout=0).blame is Blame.UNKNOWN
 
 
 def test_an_illegal_move_is_not_judged():

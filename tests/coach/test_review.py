@@ -49,9 +49,8 @@ def test_a_won_game_needs_no_more_moves():
     assert standing(won) == Standing(Verdict.WINNABLE, len(won.moves))
 
 
-@pytest.mark.parametrize("limit", [{"timeout": 0}, {"cancelled": lambda: True}])
-def test_a_search_that_was_stopped_does_not_know(limit):
-    assert standing(after(0, BLUNDER), **limit) == Standing(Verdict.UNKNOWN)
+def test_a_search_that_was_stopped_does_not_know():
+    assert standing(after(0, BLUNDER), timeout=0) == Standing(Verdict.UNKNOWN)
 
 
 def giving_up(monkeypatch, is_too_hard):

@@ -5,17 +5,11 @@ from datetime import date
 from itertools import product
 
 import pytest
-from fastapi.testclient import TestClient
 
 from canfield.coach import catalogue, dealing
 from canfield.coach.grades import Grade
-from canfield.web.app import create_app
-
-
-@pytest.fixture(scope="module")
-def client():
-    with TestClient(create_app()) as client:
-        yield client
+from canfield.web import deals
+from canfield.web.questions import NewGame
 
 
 @pytest.fixture
@@ -46,7 +40,7 @@ def test_other_rules_get_a_proved_deal_with_no_grade(ask):
 def test_a_shuffle_is_neither_proved_nor_graded(ask, monkeypatch):
     asked_for = ask("new", grade="easy", anyShuffle=True)
     monkeypatch.setattr(dealing, "SEARCH_SECONDS", 0)
-    for reply in asked_for, ask("new", rules="passes=1"):
+    for reply in asked_for, deals.new_game(NewGame(rules="passes=1")):
         assert (reply["grade"], reply["verdict"]) == (None, "unknown")
 
 

@@ -1,22 +1,14 @@
-from unittest.mock import Mock
-
 import pytest
-from fastapi.testclient import TestClient
 
 from canfield import Move, format_moves, parse_moves
-from canfield.coach import hints
-from canfield.web import coaching
-from canfield.web.answers import Attempt
-from canfield.web.app import create_app
 from tests.coach.lost_games import BLUNDER
 
 BEFORE = BLUNDER.undo()
 
 
-@pytest.fixture(scope="module")
-def post():
-    with TestClient(create_app()) as client:
-        yield lambda route, question: client.post(f"/api/{route}", json=question)
+@pytest.fixture
+def post(client):
+    return lambda route, question: client.post(f"/api/{route}", json=question)
 
 
 def about(game, **more):
@@ -41,11 +33,10 @@ def test_a_lost_game_gets_no_hint(post):
 
 
 @pytest.mark.parametrize("fair", [False, True])
-def test_a_hint_is_fair_when_that_is_asked(post, monkeypatch, fair):
-    monkeypatch.setattr(hints, "hint", spy := Mock(wraps=hints.hint))
+def test_a_hint_is_fair_when_that_is_asked(post, fair):
     reply = post("hint", about(BEFORE, fair=fair)).json()
     assert Move.parse(reply["move"]) in BEFORE.legal_moves()
-    assert spy.call_args.kwargs["fair"] is fair
+    assert reply["reason"].startswith("by the cards seen") is fair
 
 
 @pytest.mark.parametrize(
@@ -61,10 +52,3 @@ def test_what_cannot_be_played_is_refused_with_its_cause(post, route, question, 
     response = post(route, question)
     assert response.status_code == 422
     assert cause in response.json()["error"]
-
-
-def test_a_cancelled_search_claims_nothing():
-    attempt = Attempt("18")
-    assert coaching.standing(attempt, lambda: True)["verdict"] == "unknown"
-    assert coaching.judgement(attempt, lambda: True)["blame"] == "unknown"
-    assert coaching.hint(coaching.HintWish("18"), lambda: True)["verdict"] == "unknown"

@@ -6,6 +6,7 @@ from canfield import Deal, Game, Move, format_moves
 from canfield.coach.tap import tap_moves
 from canfield.web import answers
 from canfield.web.lookahead import look_ahead
+from canfield.web.questions import Line
 from canfield.web.tables import describe_table, turn_of
 from tests.tables import EVERY_RULES, position, wander
 
@@ -33,7 +34,7 @@ def test_every_stop_of_the_stock_has_the_rulebooks_moves_and_their_results(rules
 def test_a_replay_gives_every_table_of_the_line():
     game = position("won")
     played, ahead = format_moves(game.moves[:9]), format_moves(game.moves[9:])
-    reply = answers.replay(answers.Line(str(game.deal), moves=played.lower(), ahead=ahead))
+    reply = answers.replay(Line(deal=str(game.deal), moves=played.lower(), ahead=ahead))
     assert (reply["played"], reply["line"]) == (9, format_moves(game.moves).split())
     described = reply["dealt"]
     for table, change in zip(game.tables(), [{}, *reply["changes"]], strict=True):

@@ -1,18 +1,10 @@
 import re
 
 import pytest
-from fastapi.testclient import TestClient
 
 from canfield import Deal, Game, Move, Rules, Verdict, solve
-from canfield.web.app import create_app
 from canfield.web.assets import Assets
 from tests.tables import position
-
-
-@pytest.fixture(scope="module")
-def client():
-    with TestClient(create_app()) as client:
-        yield client
 
 
 @pytest.mark.parametrize("page", ["/", "/rules", "/strategy", "/questions"])
@@ -27,6 +19,25 @@ def test_a_page_is_not_cached_and_names_only_relative_assets_that_are(client, pa
     assert assets
     for asset in assets:
         assert "immutable" in client.get(f"/{asset}").headers["cache-control"]
+
+
+def test_a_page_allows_no_inline_script_no_frame_and_no_html_from_text(client):
+    page = client.get("/")
+    [policy] = page.headers.get_list("content-security-policy")
+    assert "unsafe" not in policy
+    assert {"frame-ancestors 'none'", "require-trusted-types-for 'script'"} < {*policy.split("; ")}
+    assert page.headers["x-frame-options"] == "DENY"
+    assert not re.search(r"<script(?![^>]* src=)| on\w+=| style=", page.text)
+
+
+@pytest.mark.parametrize(
+    ("address", "status"),
+    [("/health", 200), ("/nowhere", 404), ("/rules/", 404), ("/api/hint", 405)],
+)
+def test_every_reply_has_the_security_headers(client, address, status):
+    response = client.get(address)
+    assert (response.status_code, response.headers["x-content-type-options"]) == (status, "nosniff")
+    assert "default-src 'self'" in response.headers["content-security-policy"]
 
 
 def test_any_change_to_an_asset_moves_them_all():

@@ -1,25 +1,130 @@
-import re
+"""`canfield serve`: its settings, its workers and its signals."""
+
+import json
+import os
 import signal
+import socket
 import subprocess
-import sys
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
-import httpx
+import pytest
 
 from canfield.web import listening
+from tests.cli.running import complaints, has_ended, wait_until
+from tests.solver.marks import needs_compiled_solver
+from tests.web.hosting import HARDEST, SERVE, hosted
 
-SERVE = [sys.executable, "-c", "from canfield.cli import main; main()", "serve", "--no-browser"]
+EASY = {"deal": "2"}
 
 
-def test_serve_prints_its_address_answers_there_and_stops_quietly():
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*SERVE, "--port", "0"], **pipes) as server:
-        try:
-            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-            assert "Canfield" in httpx.get(address, trust_env=False, timeout=30).text
-        finally:
-            server.send_signal(signal.SIGTERM)
-        assert server.communicate(timeout=30)[1] == ""
+@pytest.fixture(params=["plain", "with the host extra"])
+def installation(request, tmp_path):
+    """The environment of an install with uvicorn's faster parts, or without them."""
+    for name in ("httptools", "uvloop") if request.param == "plain" else ():
+        (tmp_path / f"{name}.py").write_text("raise ImportError")
+    return {"PYTHONPATH": str(tmp_path)}
+
+
+def begin_hardest_search(server):
+    """Gives the client's socket, and the process that is searching."""
+    body = json.dumps(HARDEST)
+    client = socket.create_connection(("127.0.0.1", server.port))
+    client.sendall(
+        "POST /api/standing HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n"
+        f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
+    )
+    [searcher] = wait_until(lambda: [s for s in server.searchers() if s.memory_info().rss > 40e6])
+    return client, searcher
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_ctrl_c_stops_it_quietly_and_leaves_no_process(workers):
+    with hosted("--workers", workers) as server:
+        assert "Canfield" in server.client.get("").text
+        family = server.family()
+        os.killpg(server.process.pid, signal.SIGINT)
+        assert complaints(server.process.communicate(timeout=30)[1]) == []
+        assert server.process.returncode == 0
+        wait_until(lambda: all(map(has_ended, family)))
+
+
+@needs_compiled_solver
+@pytest.mark.parametrize("workers", [1, 2])
+def test_on_sigterm_it_answers_the_request_in_hand_and_then_stops(workers):
+    with hosted("--workers", workers) as server:
+        client, searcher = begin_hardest_search(server)
+        server.process.terminate()
+        with client:
+            assert client.recv(100).startswith(b"HTTP/1.1 200")
+        assert (server.process.communicate(timeout=30)[1], server.process.returncode) == ("", 0)
+        assert has_ended(searcher)
+
+
+@needs_compiled_solver
+def test_a_search_stops_when_its_client_leaves(installation):
+    with hosted(**installation) as server:
+        client, searcher = begin_hardest_search(server)
+        client.close()
+        wait_until(lambda: has_ended(searcher))
+        assert server.ask("hint", EASY).json()["verdict"] == "winnable"
+        server.process.terminate()
+        assert server.process.communicate(timeout=30)[1] == ""
+
+
+@needs_compiled_solver
+def test_a_flood_is_told_to_wait_while_others_move_and_get_hints():
+    def behind_a_proxy(address, route, question):
+        return server.ask(route, question, headers={"X-Forwarded-For": address})
+
+    with hosted("--searches", 2) as server, ThreadPoolExecutor(30) as threads:
+        flood = [threads.submit(behind_a_proxy, "192.0.2.1", "hint", HARDEST) for _ in range(30)]
+        wait_until(lambda: any(asked.done() for asked in flood))
+        for route, question in [("lookahead", EASY), ("new", {}), ("hint", EASY)]:
+            assert behind_a_proxy("192.0.2.2", route, question).status_code == 200
+        replies = [asked.result() for asked in flood]
+        told = {(reply.status_code, reply.headers.get("Retry-After")) for reply in replies}
+        assert told == {(200, None), (503, "1")}
+        assert len(server.searchers()) <= 2
+
+
+def test_a_worker_that_dies_is_replaced_and_none_outlives_the_server():
+    with hosted(CANFIELD_WORKERS="2") as server:
+        searchers = wait_until(lambda: len(found := server.searchers()) == 2 and found)
+        for searcher in searchers:
+            searcher.parent().kill()
+        assert server.ask("hint", EASY).status_code == 200
+        wait_until(lambda: len(server.searchers()) == 2 and all(map(has_ended, searchers)))
+        family = server.family()
+        server.process.kill()
+        wait_until(lambda: all(map(has_ended, family)))
+
+
+def test_a_sub_path_is_served_whether_or_not_a_proxy_strips_it():
+    with hosted(CANFIELD_ROOT_PATH="games/canfield/") as server:
+        assert server.address.endswith(f":{server.port}/games/canfield/")
+        site = f"http://127.0.0.1:{server.port}"
+        for address in (server.address, f"{site}/"):
+            assert server.client.get(f"{address}health").json()["status"] == "ok"
+            assert server.client.post(f"{address}api/hint", json=EASY).status_code == 200
+        moved = server.client.get(f"{site}/games/canfield?deal=2")
+        assert moved.headers["Location"] == "/games/canfield/?deal=2"
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("CANFIELD_PORT", "eighty"),
+        ("CANFIELD_WORKERS", "0"),
+        ("CANFIELD_SEARCHES", "1"),
+        ("CANFIELD_ROOT_PATH", "/a b"),
+        ("CANFIELD_TRUSTED_PROXIES", "10.0.0.300"),
+    ],
+)
+def test_a_wrong_setting_is_refused_by_name(name, value):
+    result = subprocess.run(SERVE, env=os.environ | {name: value}, capture_output=True, text=True)
+    assert result.returncode == 2
+    assert name in result.stderr
 
 
 def test_a_port_that_was_asked_for_and_is_taken_gets_a_clear_message():

@@ -1,54 +1,120 @@
 """`canfield serve`: the game, in the browser."""
 
 import errno
+import re
+import socket
 import threading
 import webbrowser
-from contextlib import suppress
+from ipaddress import ip_network
 from typing import Annotated
 
 import typer
 
+from canfield.cli.output import fail, mention_slow_solver
 from canfield.web import listening
+from canfield.web.settings import Settings
+
+_USUAL = Settings()
+
+
+def _root_path(text: str) -> str:
+    parts = [part for part in text.split("/") if part]
+    if not all(re.fullmatch(r"[\w~-][\w.~-]*", part, re.ASCII) for part in parts):
+        raise typer.BadParameter(f"{text!r} is not a plain path, such as /games/canfield")
+    return "".join(f"/{part}" for part in parts)
+
+
+def _proxies(text: str) -> str:
+    """Uvicorn would take a mistyped address for a name, and never match it."""
+    proxies = text.replace(",", " ").split()
+    try:
+        return "*" if proxies == ["*"] else ",".join(str(ip_network(each)) for each in proxies)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
 
 
 def serve(
     host: Annotated[
-        str, typer.Option(help="The address to listen on. 0.0.0.0 lets a phone join.")
+        str,
+        typer.Option(
+            envvar="CANFIELD_HOST", help="The address to listen on. 0.0.0.0 lets a phone join."
+        ),
     ] = "127.0.0.1",
     port: Annotated[
         int | None,
         typer.Option(
+            envvar="CANFIELD_PORT",
             min=0,
             max=65535,
             help=f"The port to listen on: {listening.DEFAULT_PORT} or the next that is free, "
             "unless given. 0 takes any.",
         ),
     ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", envvar="CANFIELD_NO_BROWSER", help="Open no browser.")
+    ] = False,
+    workers: Annotated[
+        int,
+        typer.Option(
+            envvar="CANFIELD_WORKERS",
+            min=1,
+            max=64,
+            help="Processes that answer players. For the public, one for each core.",
+        ),
+    ] = _USUAL.workers,
+    searches: Annotated[
+        int,
+        typer.Option(
+            envvar="CANFIELD_SEARCHES",
+            min=2,
+            max=64,
+            help="Searches that each worker runs at once. One client gets at most half.",
+        ),
+    ] = _USUAL.searches,
+    root_path: Annotated[
+        str,
+        typer.Option(
+            envvar="CANFIELD_ROOT_PATH",
+            callback=_root_path,
+            show_default=False,
+            help="The sub-path of the game, for a proxy that does not strip it.",
+        ),
+    ] = _USUAL.root_path,
+    trusted_proxies: Annotated[
+        str,
+        typer.Option(
+            envvar="CANFIELD_TRUSTED_PROXIES",
+            callback=_proxies,
+            help="Addresses or networks whose X-Forwarded-For header is believed.",
+        ),
+    ] = _USUAL.trusted_proxies,
 ) -> None:
-    """Play in the browser."""
+    """Play in the browser, or host the game for others."""
     # Imported here, so that the other commands start without the web framework.
-    import uvicorn
+    from canfield.web import serving
 
-    from canfield.web.app import create_app
-
+    settings = Settings(
+        workers=workers, searches=searches, root_path=root_path, trusted_proxies=trusted_proxies
+    )
     try:
         listener = listening.listen(host, port)
     except (OSError, TypeError) as error:  # a name that cannot be encoded gives a TypeError
-        typer.echo(f"canfield: {_why_not(error, host, port)}", err=True)
-        raise typer.Exit(2) from None
+        fail(_why_not(error, host, port))
+    mention_slow_solver()
+    with listener:
+        serving.serve(listener, settings, lambda: _welcome(listener, root_path, not no_browser))
 
-    with listener, suppress(KeyboardInterrupt):
-        config = uvicorn.Config(create_app(), log_level="warning", server_header=False)
-        address = listening.local_address(listener)
-        typer.echo(f"Canfield is ready at {address} (Ctrl-C stops it)")
-        if listening.listens_everywhere(listener):
-            for nearby in listening.network_addresses(listener):
-                typer.echo(f"On a phone on the same network, open {nearby}")
-        if not no_browser:
-            # Some browsers hold the call until they are closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        uvicorn.Server(config).run([listener])
+
+def _welcome(listener: socket.socket, root_path: str, open_browser: bool) -> None:
+    folder = f"{root_path}/"[1:]
+    address = listening.local_address(listener) + folder
+    typer.echo(f"Canfield is ready at {address} (Ctrl-C stops it)")
+    if listening.listens_everywhere(listener):
+        for nearby in listening.network_addresses(listener):
+            typer.echo(f"On a phone on the same network, open {nearby}{folder}")
+    if open_browser:
+        # Some browsers hold the call until they are closed.
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
 
 def _why_not(error: Exception, host: str, port: int | None) -> str:

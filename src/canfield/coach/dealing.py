@@ -1,7 +1,7 @@
 """Choosing the deal for a new game."""
 
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
@@ -34,7 +34,6 @@ def new_deal(
     *,
     avoid: Collection[int] = (),
     random: Random | None = None,
-    cancelled: Callable[[], bool] | None = None,
 ) -> Dealt:
     """A deal that is proved winnable under `rules`, or a shuffle if a second's search finds none.
 
@@ -46,7 +45,7 @@ def new_deal(
         deal = Deal.from_number(random.choice(sorted(set(graded).difference(avoid)) or graded))
         return Dealt(deal, catalogue.grade_of(deal), Verdict.WINNABLE)
     deadline = time.monotonic() + SEARCH_SECONDS
-    while (left := deadline - time.monotonic()) > 0 and not (cancelled and cancelled()):
+    while (left := deadline - time.monotonic()) > 0:
         deal = any_shuffle(random).deal
         if solve(Game(deal, rules), timeout=left, max_positions=_POSITIONS_A_DEAL).moves:
             return Dealt(deal, None, Verdict.WINNABLE)

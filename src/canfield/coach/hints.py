@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
+from canfield.coach import SEARCH_MEMORY_MB
 from canfield.coach.planner import BEST, HASTY, Planner, is_hopeless
 from canfield.coach.reasons import reason_for
 from canfield.coach.view import View
 from canfield.game import REDEAL, Game, Move, Table
-from canfield.solver import Verdict
+from canfield.solver import COMPILED, Verdict
 from canfield.solver.solving import Solver
 
 # This leaves time for a guess within the second that a player will wait.
 SEARCH_SECONDS = 0.7
-_MEMORY_MB = 200
+# Interpreted, the best player would think for far longer than that.
+_FAIR_PLAYER = BEST if COMPILED else HASTY
 
 Line = tuple[Move, ...]
 
@@ -34,13 +36,13 @@ class Hint:
         return self.verdict is not Verdict.UNKNOWN and not self.fair
 
 
-def hint(game: Game, *, fair: bool = False, cancelled: Callable[[], bool] | None = None) -> Hint:
+def hint(game: Game, *, fair: bool = False) -> Hint:
     """A hint for `game`. A fair one is worked out from the cards seen alone."""
     if game.is_won:
         return Hint(None, "the game is won", Verdict.WINNABLE, fair)
     if fair:
-        return _blind_hint(game, BEST, "by the cards seen", fair=True)
-    solver = Solver(timeout=SEARCH_SECONDS, memory_mb=_MEMORY_MB, cancelled=cancelled)
+        return _blind_hint(game, _FAIR_PLAYER, "by the cards seen", fair=True)
+    solver = Solver(timeout=SEARCH_SECONDS, memory_mb=SEARCH_MEMORY_MB)
     solution = solver.solve(game.table)
     if solution.verdict is Verdict.UNWINNABLE:
         return Hint(None, "this game can no longer be won", solution.verdict)

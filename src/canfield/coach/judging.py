@@ -45,23 +45,13 @@ class Judgement:
     rival_wins: int = 0
 
 
-def judge(
-    game: Game,
-    move: Move,
-    *,
-    timeout: float | None = None,
-    cancelled: Callable[[], bool] | None = None,
-) -> Judgement:
+def judge(game: Game, move: Move, *, timeout: float | None = None) -> Judgement:
     """Judge `move`, played next in `game`, against the best other move."""
     game.play(move)  # refuses an illegal one
     began = time.perf_counter()
 
     def within(share: float) -> Callable[[], bool]:
-        def stopped() -> bool:
-            late = timeout is not None and time.perf_counter() - began >= timeout * share
-            return late or bool(cancelled and cancelled())
-
-        return stopped
+        return lambda: timeout is not None and time.perf_counter() - began >= timeout * share
 
     view = View.of(game)
     judgement = _Comparison(view, move, within(1 if view.stock_is_known else 0.6)).judge()

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from canfield.coach import SEARCH_MEMORY_MB
 from canfield.game import Game, Move, Table
 from canfield.solver import Solution, Verdict, solve
 
@@ -26,15 +27,13 @@ class Standing:
     exact: bool = False
 
 
-def standing(
-    game: Game, *, timeout: float | None = None, cancelled: Callable[[], bool] | None = None
-) -> Standing:
+def standing(game: Game, *, timeout: float | None = None) -> Standing:
     """Whether `game` can be won and, if it is proved lost, how far back it could be."""
     began = time.perf_counter()
 
     def search(table: Table, max_positions: int | None = None) -> Solution:
         left = timeout and max(0.0, timeout - (time.perf_counter() - began))
-        return solve(table, timeout=left, max_positions=max_positions, cancelled=cancelled)
+        return solve(table, timeout=left, memory_mb=SEARCH_MEMORY_MB, max_positions=max_positions)
 
     now = search(game.table)
     if now.verdict is Verdict.WINNABLE:

@@ -1,50 +1,45 @@
-"""The quick answers to the browser's questions. None of them searches, or knows of HTTP."""
+"""The answers about a game's own moves. None of them searches, or knows of HTTP."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise, starmap
 
-from canfield.game import Deal, Game, Move, Rules, parse_moves
+from canfield.game import Game, Move
 from canfield.game.cards import rank_label
 from canfield.web.lookahead import look_ahead
+from canfield.web.questions import MOST_MOVES, Attempt, Line, Position
 from canfield.web.tables import Json, describe_change, describe_table
 
-
-@dataclass(frozen=True)
-class Position:
-    """A game, in the notation of links."""
-
-    deal: str
-    rules: str = "classic"
-    moves: str = ""
-
-    def game(self) -> Game:
-        return Game(Deal.parse(self.deal), Rules.parse(self.rules), parse_moves(self.moves))
-
-
-@dataclass(frozen=True)
-class Line(Position):
-    """A position, and moves that go on from it: those undone, or those about to be shown."""
-
-    ahead: str = ""
-
-
-@dataclass(frozen=True)
-class Attempt(Position):
-    """A position, and the move that the player tried there."""
-
-    move: str = "draw"
+_LONG_GAME = 4_000  # characters of moves
 
 
 def lookahead(position: Position) -> Json:
-    return look_ahead(position.game())
+    return look_ahead(position.read_game())
+
+
+def is_long(line: Line) -> bool:
+    """Whether to describe every table of it takes as long as a search."""
+    return len(line.moves) + len(line.ahead) > _LONG_GAME
 
 
 def replay(line: Line) -> Json:
-    return describe_game(line.game(), parse_moves(line.ahead))
+    game = line.read_game()
+    return describe_game(game, line.read_ahead(game))
 
 
 def refusal(attempt: Attempt) -> Json:
-    return {"reason": attempt.game().table.refusal(Move.parse(attempt.move))}
+    return {"reason": attempt.read_game().table.refusal(attempt.read_move())}
+
+
+def shortened(position: Position) -> Json:
+    """The same table, reached without the moves that went round in circles."""
+    game = position.read_game()
+    tables = list(game.tables())
+    last_visits = {table: played for played, table in enumerate(tables)}
+    moves, played = [], last_visits[tables[0]]
+    while played < len(game.moves):
+        moves.append(game.moves[played])
+        played = last_visits[tables[played + 1]]
+    return describe_game(Game(game.deal, game.rules, moves))
 
 
 def describe_game(game: Game, ahead: tuple[Move, ...] = ()) -> Json:
@@ -57,6 +52,7 @@ def describe_game(game: Game, ahead: tuple[Move, ...] = ()) -> Json:
         "rules": str(game.rules),
         "rulesWithTakeBack": str(with_take_back),
         "baseRank": rank_label(game.table.base_rank),
+        "mostMoves": MOST_MOVES,
         "line": [str(move) for move in whole.moves],
         "played": len(game.moves),
         "dealt": describe_table(tables[0]),

@@ -1,75 +1,73 @@
 """The routes that the page's scripts call. None changes anything, so each is safe to repeat."""
 
+import asyncio
 from collections.abc import Callable
-from typing import TypeVar
+from functools import partial
+from typing import Generic, TypeVar
 
-from fastapi import APIRouter, Request
-from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import JSONResponse
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+from starlette.requests import Request
+from starlette.responses import Response
 
-from canfield.web import answers, choices, coaching, searches
+from canfield.web import answers, coaching, deals
+from canfield.web.bodies import read_body
+from canfield.web.pool import Pool
+from canfield.web.questions import Attempt, Choice, Daily, HintWish, Line, NewGame, Position
 from canfield.web.tables import Json
+from canfield.web.turns import client_at
 
 Question = TypeVar("Question")
 
-router = APIRouter(prefix="/api")
+
+class Endpoint(Generic[Question]):
+    """A question that `is_slow` goes to the pool, so that it holds up nobody's moves."""
+
+    def __init__(
+        self,
+        name: str,
+        kind: type[Question],
+        answer: Callable[[Question], Json],
+        is_slow: Callable[[Question], bool],
+    ) -> None:
+        self.path, self.reader = f"/api/{name}", TypeAdapter(kind)
+        self._answer, self._is_slow = answer, is_slow
+
+    async def respond(self, request: Request) -> Response:
+        question = self.reader.validate_json(await read_body(request), strict=True)
+        is_slow = self._is_slow(question)
+        answer = await self._search(request, question) if is_slow else self._answer(question)
+        return Response(to_json(answer), media_type="application/json")
+
+    async def _search(self, request: Request, question: Question) -> Json:
+        pool: Pool = request.app.state.pool
+        client = client_at(request.client.host if request.client else "")
+        # The body has been read, so the next message can only say that the client has left.
+        leaving = asyncio.ensure_future(request.receive())
+        try:
+            return await pool.run(client, partial(self._answer, question), leaving.done)
+        finally:
+            leaving.cancel()
 
 
-async def refuse(_request: Request, error: Exception) -> JSONResponse:
-    """The reply to a game that cannot be read, or that breaks the rules."""
-    return JSONResponse({"error": str(error)}, status_code=422)
+def _never(_question: object) -> bool:
+    return False
 
 
-async def _search(answer: Callable[[Question], Json], question: Question) -> JSONResponse:
-    """Every search leaves the event loop here, so that it holds up nobody's moves."""
-    return JSONResponse(await run_in_threadpool(answer, question))
+def _always(_question: object) -> bool:
+    return True
 
 
-@router.post("/lookahead")
-async def lookahead(position: answers.Position) -> JSONResponse:
-    return JSONResponse(answers.lookahead(position))
-
-
-@router.post("/replay")
-async def replay(line: answers.Line) -> JSONResponse:
-    return JSONResponse(answers.replay(line))
-
-
-@router.post("/refusal")
-async def refusal(attempt: answers.Attempt) -> JSONResponse:
-    return JSONResponse(answers.refusal(attempt))
-
-
-@router.post("/choices")
-async def choose_rules(choice: choices.Choice) -> JSONResponse:
-    return JSONResponse(choices.choices(choice))
-
-
-@router.post("/new")
-async def new_game(wish: searches.NewGame) -> JSONResponse:
-    return await _search(searches.new_game, wish)
-
-
-@router.post("/daily")
-async def daily(wish: searches.Daily) -> JSONResponse:
-    return await _search(searches.daily, wish)
-
-
-@router.post("/verdict")
-async def verdict(position: answers.Position) -> JSONResponse:
-    return await _search(searches.verdict, position)
-
-
-@router.post("/hint")
-async def hint(wish: coaching.HintWish) -> JSONResponse:
-    return await _search(coaching.hint, wish)
-
-
-@router.post("/standing")
-async def standing(position: answers.Position) -> JSONResponse:
-    return await _search(coaching.standing, position)
-
-
-@router.post("/judgement")
-async def judgement(attempt: answers.Attempt) -> JSONResponse:
-    return await _search(coaching.judgement, attempt)
+ENDPOINTS = (
+    Endpoint("lookahead", Position, answers.lookahead, _never),
+    Endpoint("refusal", Attempt, answers.refusal, _never),
+    Endpoint("replay", Line, answers.replay, answers.is_long),
+    Endpoint("shortened", Position, answers.shortened, _always),
+    Endpoint("choices", Choice, deals.choices, _never),
+    Endpoint("new", NewGame, deals.new_game, deals.needs_search),
+    Endpoint("daily", Daily, deals.daily, _never),
+    Endpoint("verdict", Position, deals.verdict, _always),
+    Endpoint("hint", HintWish, coaching.hint, _always),
+    Endpoint("standing", Position, coaching.standing, _always),
+    Endpoint("judgement", Attempt, coaching.judgement, _always),
+)

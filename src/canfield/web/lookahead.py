@@ -4,7 +4,8 @@ from canfield.coach.endings import dead_end, finishing_moves
 from canfield.coach.safe import safe_moves
 from canfield.coach.tap import tap_moves
 from canfield.game import Game, Move, Table, format_moves
-from canfield.web.tables import Json, describe_change, turn_of
+from canfield.game.table import waste_moves
+from canfield.web.tables import Json, describe_change, describe_turn, turn_of
 
 # Limited passes never come round to the same stop, so the stops end this far beyond one pass.
 _SPARE_STOPS = 16
@@ -29,11 +30,11 @@ def _stops(table: Table) -> list[Json]:
     stops: list[Json] = []
     indexes = {_stop_key(table): 0}
     while len(stops) < min(len(indexes), most):
-        moves = _waste_moves(table)
+        moves = waste_moves(table)
         stop = _choices(table, moves) if moves else {}
         if turn := turn_of(table):
             after = table.play(turn)
-            stop["change"] = describe_change(table, after)
+            stop["change"] = describe_turn(table, after)
             stop["next"] = indexes.setdefault(_stop_key(after), len(indexes))
             table = after
         stops.append(stop)
@@ -42,14 +43,6 @@ def _stops(table: Table) -> list[Json]:
 
 def _stop_key(table: Table) -> object:
     return len(table.waste), table.fanned, table.redeals_left
-
-
-def _waste_moves(table: Table) -> list[Move]:
-    if not table.waste:
-        return []
-    card = table.waste[-1]
-    to_columns = (Move.to_column(card, index) for index in range(len(table.columns)))
-    return list(filter(table.is_legal, (Move.to_foundation(card), *to_columns)))
 
 
 def _choices(table: Table, moves: list[Move]) -> Json:

@@ -1,35 +1,50 @@
-"""The routes that send pages and assets."""
+"""The routes that are only read: pages, assets, the API's description, and the server's health."""
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from functools import partial
 
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from canfield.solver import COMPILED
 from canfield.web.assets import Assets, File
+from canfield.web.openapi import describe_api
 from canfield.web.pages import TEMPLATES, render_page
+from canfield.web.security import ON_A_PAGE
 
-_FOR_EVER = "public, max-age=31536000, immutable"
-
-
-def site_routes(assets: Assets) -> APIRouter:
-    router = APIRouter(include_in_schema=False)
-
-    @router.api_route("/assets/{version}/{name:path}", methods=["GET", "HEAD"])
-    async def asset(request: Request, version: str, name: str) -> Response:
-        if version != assets.version or name not in assets.files:
-            raise HTTPException(404, "this release has no such file: reload the page")
-        return _send(assets.files[name], request, _FOR_EVER)
-
-    @router.api_route("/", methods=["GET", "HEAD"])
-    @router.api_route("/{address}", methods=["GET", "HEAD"])
-    async def page(request: Request) -> Response:
-        template = TEMPLATES.get(request.path_params.get("address", ""))
-        if template is None:
-            raise HTTPException(404, "there is no such page")
-        return _send(render_page(template, assets), request, "no-cache")
-
-    return router
+_FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
+_NEVER = {"Cache-Control": "no-store"}
+_RESCUER = "recover.js"
 
 
-def _send(file: File, request: Request, caching: str) -> Response:
-    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+def site_routes(assets: Assets) -> list[Route]:
+    async def asset(request: Request) -> Response:
+        version, name = request.path_params["version"], request.path_params["name"]
+        if version == assets.version and name in assets.files:
+            return _send(assets.files[name], request, _FOR_EVER)
+        if name == _RESCUER:  # A page of any release gets this, which is what reloads it.
+            return _send(assets.files[name], request, _NEVER)
+        raise HTTPException(404, "this release has no such file: reload the page", _NEVER)
+
+    async def page(template: str, request: Request) -> Response:
+        headers = ON_A_PAGE | {"Cache-Control": "no-cache"}
+        return _send(render_page(template, assets), request, headers)
+
+    async def fact(content: object, _request: Request) -> Response:
+        return JSONResponse(content, headers=_NEVER)
+
+    health = {"status": "ok", "assets": assets.version, "compiled": COMPILED}
+    return [
+        Route("/assets/{version}/{name:path}", asset),
+        *(Route(f"/{address}", partial(page, template)) for address, template in TEMPLATES.items()),
+        Route("/health", partial(fact, health)),
+        Route("/openapi.json", partial(fact, describe_api())),
+    ]
+
+
+def _send(file: File, request: Request, headers: dict[str, str]) -> Response:
+    headers = headers | {"Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("Accept-Encoding", "") and len(file.gzipped) < len(file.plain):
         headers["Content-Encoding"] = "gzip"
         return Response(file.gzipped, headers=headers, media_type=file.media_type)

@@ -3,19 +3,16 @@
 from typing import Any
 
 from canfield.game import DECK, DRAW, REDEAL, Move, Table
+from canfield.game.table import Pile
 
 Json = dict[str, Any]
 
 _WRITTEN = {card: str(card) for card in DECK}
-_FIELDS = (
+_PILES = (
     "reserve",
     *(f"foundation-{number}" for number in range(1, 5)),
     *(f"column-{number}" for number in range(1, 5)),
     "talon",  # the waste and then the stock, an order that no draw or redeal changes
-    "turned",  # how many cards of the talon are the waste
-    "fanned",
-    "redeals",
-    "turn",
 )
 
 
@@ -27,19 +24,34 @@ def turn_of(table: Table) -> Move | None:
 
 
 def describe_table(table: Table) -> Json:
-    return dict(zip(_FIELDS, map(_written, _values(table)), strict=True))
+    return dict(zip(_PILES, map(_written, _piles(table)), strict=True)) | _stock(table)
 
 
 def describe_change(before: Table, after: Table) -> Json:
-    fields = zip(_FIELDS, _values(before), _values(after), strict=True)
-    return {name: _written(new) for name, old, new in fields if old != new}
+    piles = zip(_PILES, _piles(before), _piles(after), strict=True)
+    moved = {name: _written(new) for name, old, new in piles if old != new}
+    return moved | describe_turn(before, after)
 
 
-def _values(table: Table) -> tuple[object, ...]:
+def describe_turn(before: Table, after: Table) -> Json:
+    """The change that a draw or a redeal makes."""
+    old = _stock(before)
+    return {name: value for name, value in _stock(after).items() if value != old[name]}
+
+
+def _piles(table: Table) -> tuple[Pile, ...]:
+    return (table.reserve, *table.foundations, *table.columns, table.waste + table.stock)
+
+
+def _stock(table: Table) -> Json:
     turn = turn_of(table)
-    piles = (table.reserve, *table.foundations, *table.columns, table.waste + table.stock)
-    return (*piles, len(table.waste), table.fanned, table.redeals_left, turn and turn.target)
+    return {
+        "turned": len(table.waste),  # how many cards of the talon are the waste
+        "fanned": table.fanned,
+        "redeals": table.redeals_left,
+        "turn": turn and turn.target,
+    }
 
 
-def _written(value: object) -> object:
-    return " ".join(map(_WRITTEN.__getitem__, value)) if isinstance(value, tuple) else value
+def _written(pile: Pile) -> str:
+    return " ".join(map(_WRITTEN.__getitem__, pile))

@@ -15,6 +15,7 @@ import "./features/take-back.js";
 import "./features/welcome.js";
 import "./features/win.js";
 import "./features/connection.js";
+import "./features/move-limit.js";
 import "./coach/index.js";
 import "./record/index.js";
 import "./options/index.js";

@@ -6,7 +6,7 @@ import { isDate } from "./results.js";
 import { ask, Refusal } from "./server.js";
 import { session } from "./session.js";
 import { settings } from "./settings.js";
-import { freshGame, savedGames } from "./shelf.js";
+import { freshGame, markMoved, savedGames } from "./shelf.js";
 
 /**
  * @import { Replay } from "./session.js"
@@ -97,5 +97,16 @@ export async function resume(game, rules = game.rules) {
   const movedOn = game.played !== played || game.line.join(" ") !== replay.line.join(" ");
   if (movedOn && session.isOpen && session.game === game) return resume(game, rules);
   session.open(game, replay, { dealt: false });
+  return true;
+}
+
+/** Go on with the game on the table, without the moves that went round in circles. */
+export async function shorten() {
+  const { game } = session;
+  const replay = await session.ask("shortened");
+  if (!replay) return false;
+  session.open(Object.assign(game, { joined: [], rewound: null }), replay, { dealt: false });
+  markMoved(game);
+  session.note({ helped: true });
   return true;
 }

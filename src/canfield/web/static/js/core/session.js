@@ -15,6 +15,7 @@ import { changed, isWon } from "./tables.js";
  * @property {string} rules
  * @property {string} rulesWithTakeBack
  * @property {string} baseRank
+ * @property {number} mostMoves
  * @property {string[]} line
  * @property {number} played
  * @property {Table} dealt
@@ -39,6 +40,7 @@ import { changed, isWon } from "./tables.js";
  * @property {{ first: boolean }} win the last card went home, for the `first` time in this game
  * @property {SavedGame} change the saved game is different, in any way
  * @property {string} refused the server will not go on with this game, for this reason
+ * @property {number} full a move was not played, for a game holds only so many
  * @property {"move" | "still"} watch `shown` is different, though the player's game is not
  */
 
@@ -138,21 +140,25 @@ class Session extends Emitter {
    * Play one of the outlook's moves. Call it from within `act`.
    * @param {string} move
    * @param {{ joined?: boolean }} [how] one Undo takes a `joined` move back with the one before it
+   * @returns {boolean} false if the game is full
    */
   play(move, { joined = false } = {}) {
     if (!this.outlook?.moves.includes(move)) throw new Error(`${move} is not known to be legal`);
+    if (!this.#hasRoomFor(1)) return false;
     const { played } = this.game;
     this.#branch([move], [this.outlook.after(move)], joined ? [played] : []);
     this.#go(played + 1, "play");
+    return true;
   }
 
   /**
    * Lay `moves` out ahead, in place of what was undone, for `advance` or Redo to go through.
    * @param {string[]} moves
    * @param {{ joined?: boolean }} [how] one Undo takes all `joined` moves back together
-   * @returns {Promise<boolean>} false if the table changed in the meantime
+   * @returns {Promise<boolean>} false if the game is full, or the table changed in the meantime
    */
   async lineUp(moves, { joined = false } = {}) {
+    if (!this.#hasRoomFor(moves.length)) return false;
     /** @type {Replay | null} */
     const replay = await this.ask("replay", { ahead: moves.join(" ") });
     if (!replay) return false;
@@ -215,6 +221,14 @@ class Session extends Emitter {
 
   get #step() {
     return /** @type {Step} */ (this.#now.steps[this.game.played]);
+  }
+
+  /** @param {number} count of further moves */
+  #hasRoomFor(count) {
+    const { mostMoves } = this.#now.replay;
+    const hasRoom = this.game.played + count <= mostMoves;
+    if (!hasRoom) this.emit("full", mostMoves);
+    return hasRoom;
   }
 
   /**

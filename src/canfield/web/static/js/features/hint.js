@@ -9,11 +9,19 @@ import { moveLabel, sentence } from "../core/words.js";
 import { defineCommand, explainingRefusals } from "../ui/commands.js";
 import { toast } from "../ui/toast.js";
 
+/**
+ * The tables whose hints are on their way. To press again would only count a second hint.
+ * @type {Set<object>}
+ */
+const awaited = new Set();
+
 /** @param {import("../core/outlook.js").Outlook} outlook */
 async function giveHint(outlook) {
+  if (awaited.has(outlook.table)) return;
+  awaited.add(outlook.table);
   const fair = settings.get("fairHints");
   /** @type {{ move: string | null, reason: string, verdict: string } | null} */
-  const hint = await session.ask("hint", { fair });
+  const hint = await session.ask("hint", { fair }).finally(() => awaited.delete(outlook.table));
   if (!hint) return;
   if (hint.verdict === "unwinnable") return tellStanding();
   if (!hint.move) return toast(sentence(hint.reason));

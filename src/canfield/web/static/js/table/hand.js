@@ -68,7 +68,7 @@ export function placeCard(card, choose) {
   inTurn((outlook) => {
     const pile = choose(outlook.placesFor(card));
     const move = pile && moveTo(card, pile);
-    if (move && outlook.moves.includes(move)) return session.play(move);
+    if (move && outlook.moves.includes(move) && session.play(move)) return;
     board.putBack(run);
     const { game, facts, table } = session;
     if (FOUNDATIONS.includes(pileOf(table, card)) && game.rules !== facts.rulesWithTakeBack) {

@@ -1,0 +1,80 @@
+"""Simulated players against a server of its own, on the loopback address: python -m benchmarks.load
+
+Each makes one move a second, and asks for a hint every 20 moves. docs/hosting.md has the figures.
+"""
+
+import argparse
+import asyncio
+import gc
+import resource
+import time
+from contextlib import suppress
+
+import psutil
+import uvloop
+
+from benchmarks.figures import percentile
+from benchmarks.visitors import Log, Player, flood
+from tests.web.hosting import Server, hosted
+
+WARM_UP_SECONDS = 10
+SAMPLES = 10
+
+
+def usage(server: Server) -> tuple[float, float]:
+    """Seconds of CPU so far, and resident megabytes, of all the server's processes."""
+    seconds = megabytes = 0.0
+    for process in server.family():
+        with suppress(psutil.NoSuchProcess):
+            seconds += sum(process.cpu_times()[:4])
+            megabytes += process.memory_info().rss / 1e6
+    return seconds, megabytes
+
+
+async def measure(server: Server, players: int, flooders: int, seconds: int) -> None:
+    log = Log()
+    visits = [Player(server.port, number, log).play() for number in range(players)]
+    visits += [flood(server.port, players + number, log) for number in range(flooders)]
+    gc.disable()  # Its pauses here would be taken for the server's.
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(visit) for visit in visits]
+        await asyncio.sleep(WARM_UP_SECONDS)
+        log.clear()
+        own_cpu, samples = time.process_time(), [await asyncio.to_thread(usage, server)]
+        for _ in range(SAMPLES):
+            await asyncio.sleep(seconds / SAMPLES)
+            samples.append(await asyncio.to_thread(usage, server))
+        own_cpu = time.process_time() - own_cpu
+        for task in tasks:
+            task.cancel()
+
+    for kind, times in sorted(log.seconds.items()):
+        median, p95, p99, worst = (1000 * percentile(times, at) for at in (0.5, 0.95, 0.99, 1))
+        print(
+            f"{kind}: {len(times):,} in ms: median {median:.1f}, 95% {p95:.1f}, 99% {p99:.1f}, "
+            f"worst {worst:.0f}"
+        )
+    print(f"failed: {dict(log.failures) or 'none'}")
+    cores = (samples[-1][0] - samples[0][0]) / seconds
+    print(f"cores busy: the server {cores:.2f}, the players {own_cpu / seconds:.2f}")
+    print("the server's MB:", *(f"{megabytes:.0f}" for _, megabytes in samples))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=500)
+    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--workers", type=int, default=2)
+    parser.add_argument("--flood", type=int, default=0, help="clients that ask the hardest hints")
+    given = parser.parse_args()
+    if not (0 < given.players <= 10_000 and 0 <= given.flood <= 1000 and 0 < given.seconds <= 7200):
+        parser.error("it is bounded to 10,000 players, 1,000 flooding clients and 7,200 seconds")
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files % 2**63, 12_000), most_files))
+    with hosted("--workers", given.workers) as server:
+        server.client.get("health").raise_for_status()
+        uvloop.run(measure(server, given.players, given.flood, given.seconds))
+
+
+if __name__ == "__main__":
+    main()

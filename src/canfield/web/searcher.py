@@ -1,0 +1,108 @@
+"""One process that runs searches, within a cap on time and memory.
+
+A search is stopped by killing its process. That needs nothing of the search, and gives back its
+memory. It is rare, for a search keeps to tighter limits of its own, and is nearly always quick.
+"""
+
+import os
+import sys
+import time
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+
+from canfield.coach import SEARCH_MEMORY_MB
+from canfield.game import IllegalMoveError, NotationError
+from canfield.solver.processes import Child
+from canfield.web.questions import LimitError
+from canfield.web.tables import Json
+
+Search = Callable[[], Json]
+
+MOST_SECONDS = 6.0  # The page waits for eight.
+MOST_MEMORY_MB = 2 * SEARCH_MEMORY_MB
+NOBODY_WAITS = "nobody is waiting for this search"
+
+_GLANCE_SECONDS = 0.05
+_NICENESS = 5  # More would starve the searches on a machine that has other work.
+
+
+class BusyError(Exception):
+    """The search was not done, and may well be if it is asked for again."""
+
+
+class Searcher:
+    """Its process is started when it is needed: at first, and after each death."""
+
+    def __init__(self) -> None:
+        self._child: Child | None = None
+
+    @property
+    def is_warm(self) -> bool:
+        return self._child is not None and self._child.process.is_alive()
+
+    def warm_up(self) -> Connection:
+        if not (self._child and self.is_warm):
+            self.stop()
+            self._child = Child(_serve_searches)
+        return self._child.connection
+
+    def stop(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.kill()
+
+    def run(self, search: Search, abandoned: Callable[[], bool]) -> Json:
+        """The answer of `search`, which must pickle. This blocks."""
+        try:
+            outcome = self._outcome(search, abandoned)
+        except (EOFError, OSError) as error:
+            self.stop()
+            raise BusyError("the search was cut off: try again") from error
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    def _outcome(self, search: Search, abandoned: Callable[[], bool]) -> Json | Exception:
+        deadline = time.monotonic() + MOST_SECONDS
+        connection = self.warm_up()
+        connection.send(search)
+        while not connection.poll(_GLANCE_SECONDS):
+            if abandoned():
+                self.stop()
+                return BusyError(NOBODY_WAITS)
+            if time.monotonic() > deadline:
+                self.stop()
+                return LimitError(f"the search was stopped at its limit, {MOST_SECONDS:g} seconds")
+        outcome: Json | Exception = connection.recv()
+        return outcome
+
+
+def _serve_searches(connection: Connection) -> None:
+    _restrain()
+    while True:
+        try:
+            connection.send(_attempt(connection.recv()))
+        except (EOFError, ConnectionError):
+            return
+
+
+def _attempt(search: Search) -> Json | Exception:
+    try:
+        return search()
+    except (NotationError, IllegalMoveError, LimitError) as refusal:
+        return refusal
+    except MemoryError:
+        return LimitError(f"the search was stopped at its limit, {MOST_MEMORY_MB} MB")
+
+
+def _restrain() -> None:
+    """Give way to the processes that answer moves, and have the system enforce the memory cap."""
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    if sys.platform == "linux":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        cap = MOST_MEMORY_MB * 1_000_000
+        if soft == resource.RLIM_INFINITY or soft > cap:
+            resource.setrlimit(resource.RLIMIT_DATA, (cap, hard))

@@ -1,0 +1,59 @@
+"""The real `canfield serve`, in a process of its own, on the loopback address."""
+
+import os
+import re
+import subprocess
+from contextlib import contextmanager, suppress
+from urllib.parse import urlsplit
+
+import httpx2
+import psutil
+
+from tests.cli.running import COMMAND, has_ended
+
+SERVE = [*COMMAND, "serve", "--no-browser"]
+
+# It needs over ten million positions, so every question about it takes all the time allowed.
+HARDEST = {"deal": "216", "rules": "relaxed,draw=1,passes=2"}
+
+
+class Server:
+    def __init__(self, process):
+        self.process = process
+        ready = process.stdout.readline()
+        assert "http://" in ready, process.communicate()[1]
+        self.address = re.search(r"http://\S+", ready)[0]
+        self.port = urlsplit(self.address).port
+        self.client = httpx2.Client(base_url=self.address, trust_env=False, timeout=60)
+
+    def ask(self, route, question, **options):
+        return self.client.post(f"api/{route}", json=question, **options)
+
+    def family(self):
+        """The server's process, and all that it has started."""
+        head = psutil.Process(self.process.pid)
+        return [head, *head.children(recursive=True)]
+
+    def searchers(self):
+        head, *children = self.family()
+        found = []
+        for child in children:
+            with suppress(psutil.NoSuchProcess):
+                if child.nice() > head.nice() and not has_ended(child):
+                    found.append(child)
+        return found
+
+
+@contextmanager
+def hosted(*arguments, port=0, **environment):
+    command = [*SERVE, "--port", str(port), *map(str, arguments)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(
+        command, env=os.environ | environment, start_new_session=True, **pipes
+    ) as process:
+        try:
+            server = Server(process)
+            with server.client:
+                yield server
+        finally:
+            process.kill()

@@ -1,0 +1,81 @@
+"""A search's process: its caps, and its replacement."""
+
+import sys
+from functools import partial
+
+import psutil
+import pytest
+
+from canfield import IllegalMoveError
+from canfield.coach import SEARCH_MEMORY_MB
+from canfield.web import coaching, deals
+from canfield.web.questions import HintWish, LimitError, Position
+from canfield.web.searcher import MOST_MEMORY_MB, BusyError, Searcher
+from tests.cli.running import wait_until
+from tests.solver.marks import needs_compiled_solver
+from tests.web import searches
+from tests.web.hosting import HARDEST
+
+
+@pytest.fixture
+def searcher():
+    searcher = Searcher()
+    yield searcher
+    searcher.stop()
+
+
+def run(searcher, search, abandoned=False):
+    return searcher.run(search, lambda: abandoned)
+
+
+def pid(searcher):
+    return run(searcher, searches.own_pid)["pid"]
+
+
+def test_one_process_serves_search_after_search_and_passes_refusals_on(searcher):
+    first = pid(searcher)
+    with pytest.raises(IllegalMoveError, match="move 1, redeal: the stock still has cards"):
+        run(searcher, partial(coaching.hint, HintWish(deal="1", moves="redeal")))
+    assert pid(searcher) == first
+
+
+def test_a_search_that_is_abandoned_is_stopped(searcher):
+    first = pid(searcher)
+    with pytest.raises(BusyError):
+        run(searcher, searches.endless, abandoned=True)
+    assert not psutil.pid_exists(first)
+    assert pid(searcher) != first
+
+
+def test_a_search_is_stopped_at_its_limit_of_time(searcher, monkeypatch):
+    first = pid(searcher)
+    monkeypatch.setattr("canfield.web.searcher.MOST_SECONDS", 0.1)
+    with pytest.raises(LimitError, match=r"0\.1 seconds"):
+        run(searcher, searches.endless)
+    assert not psutil.pid_exists(first)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
+def test_a_search_is_stopped_at_its_limit_of_memory(searcher):
+    assert run(searcher, partial(searches.greedy, SEARCH_MEMORY_MB))["size"]
+    with pytest.raises(LimitError, match=f"{MOST_MEMORY_MB} MB"):
+        run(searcher, partial(searches.greedy, MOST_MEMORY_MB))
+
+
+@needs_compiled_solver
+def test_the_hardest_search_gives_up_by_itself_within_both_limits(searcher):
+    assert run(searcher, partial(deals.verdict, Position(**HARDEST)))["verdict"] == "unknown"
+
+
+def test_a_process_that_crashes_in_a_search_is_replaced(searcher):
+    first = pid(searcher)
+    with pytest.raises(BusyError, match="try again"):
+        run(searcher, searches.crash)
+    assert pid(searcher) != first
+
+
+def test_a_process_that_dies_while_idle_costs_no_search(searcher):
+    first = pid(searcher)
+    psutil.Process(first).kill()
+    wait_until(lambda: not searcher.is_warm)
+    assert pid(searcher) != first
