@@ -43,6 +43,11 @@ FORMS = {
     "comments": f"# deal, and more\n\n{ONE} # easy\n ,,\n#3\n{TWO}\n",
     "commas": f"{ONE}\n{TWO}\n".replace(" ", ","),
     "joined files": f"\ufeffid,deal\na,{ONE}\n\ufeffid,deal\nb,{TWO}\n",
+    "joined files that differ": f"id,deal\n9,{ONE}\ndeal;id\n2;9\n",
+    "a list joined to a csv": "1\nid,deal\n9,2\n",
+    "cells that say deal": f"deal,kind\n1,deal\n{TWO},deal\n",
+    "labels with a hash": 'a,b,Deal #\n"#1",,1\n,#2,2\n# a, b, c\n"# a, b, c",,\n',
+    "markdown table": "| Deal no. | note |\n|:---|---|\n| 1 | total |\n| 2 | |\n",
     "csv": f'Name , Deal ,note\nGame #1,{ONE},"a, b"\n,,\nx,"{TWO.replace(" ", ",")}"\n',
     "semicolons": f"deal;classic,draw=1\n{ONE};winnable\n2;unknown\n",
     "tabs": f"#\tdeal\n7\t{ONE}\n8\t{TWO}\n",
@@ -99,6 +104,25 @@ def test_titles_may_stand_above_a_header(read):
     assert (found, len(mentions)) == ([(5, DEALS[0])], 2)
 
 
+def test_a_doubtful_line_above_a_header_spoils_no_row(read):
+    [(line, cause), row], _ = read("2026-12-25\nid,deal\n9,1\n")
+    assert (line, type(cause), row) == (1, str, (3, DEALS[0]))
+
+
+@pytest.mark.parametrize(
+    ("content", "note"),
+    [
+        ("deal,deal\n1,2\n", "more than one column is headed 'deal'"),
+        ("id,deal\n#1,2\n#2,2\n3,1\n", "line 2: rows that start with # are skipped"),
+        ("seed,note\n1\n", 'a header needs a column named "deal"'),
+    ],
+)
+def test_what_is_left_unread_in_a_csv_is_mentioned_once(read, content, note):
+    [(_, deal)], [mention] = read(content)
+    assert deal == DEALS[0]
+    assert note in mention
+
+
 @pytest.mark.parametrize(
     "slip",
     [
@@ -130,6 +154,9 @@ def test_words_with_no_deal_under_them_or_after_a_deal_are_errors(read):
     [
         ("deal,verdict\n1,729,winnable\n2,winnable\n", "the row has 3 cells"),
         ("id,deal\n1\n2,2\n", "the deal is empty"),
+        ("id,deal\nTotal,6\n2,2\n", "labelled 'Total'"),
+        ("deal,id\n#N/A,1\n2,2\n", "the deal is empty"),
+        ('\n{"seed": 1}\n2\n', 'needs a "deal"'),
         ("\n" + "7H " * 100_000 + "\n2\n", "far too long"),
         ("\n" + json.dumps(PILES[0])[:99] + "\n" + json.dumps(PILES[1]), "the JSON is broken"),
         ('\n{"reserve": []}\n2\n', 'needs "foundations"'),

@@ -4,22 +4,23 @@ from __future__ import annotations
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Iterable, Iterator
 
 from canfield.cli.entries import Entry
+from canfield.cli.headers import DELIMITERS, Header, cells_of
 from canfield.cli.text_files import LONGEST_LINE
 from canfield.cli.titles import is_title
-from canfield.game import DECK
 from canfield.game.words import has_words, quoted
 
 Line = tuple[int, str]
+Mention = Callable[[str], None]
 
-_DEAL_HEADINGS = ("deal", "deal line", "deal number")
 _MOST_TITLES = 20
 _MOST_LINES_IN_A_ROW = 50
+_TOO_LONG = f"the line is far too long: the limit is {LONGEST_LINE:,} characters"
 _JSON_START = re.compile(r"[\s\[\],]*\{")
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|[{}]')
+_MARKDOWN_RULE = re.compile(r"[ |:]*---[ |:-]*")
 
 
 class _Lines:
@@ -39,13 +40,25 @@ class _Lines:
         self._returned.extend(reversed(lines))
 
 
-def find_deals(numbered: Iterable[Line], mention: Callable[[str], None]) -> Iterator[Entry]:
-    """An entry for each deal, readable or not. Skipped titles are told to `mention`."""
+def find_deals(numbered: Iterable[Line], mention: Mention) -> Iterator[Entry]:
+    """An entry for each deal, readable or not. What is skipped in doubt is told to `mention`."""
     lines = _Lines(numbered)
+    header = _skip_titles(lines, mention)
+    while True:  # Files that were joined have a header each.
+        if header and len(header.names) > 1:
+            header = yield from _rows(lines, header, mention)
+        else:
+            header = yield from _plain(lines)
+        if header is None:
+            return
+
+
+def _skip_titles(lines: _Lines, mention: Mention) -> Header | None:
+    """Read up to the first deal, and give the header above it."""
     titles: list[Line] = []
     header = None
     for number, text in lines:
-        if header := _Header.parse(text):
+        if header := _header_in(text):
             if len(header.names) == 1:
                 titles.append((number, text))
             break
@@ -59,8 +72,10 @@ def find_deals(numbered: Iterable[Line], mention: Callable[[str], None]) -> Iter
         lines.put_back(*titles)  # With no deal under them, they are not titles.
         titles = []
     for number, text in titles:
-        mention(f"line {number}: skipped the title {quoted(text.strip())}")
-    yield from _rows(lines, header) if header and len(header.names) > 1 else _plain(lines, header)
+        has_cells = header is None and any(delimiter in text for delimiter in DELIMITERS)
+        advice = ': a header needs a column named "deal"' if has_cells else ""
+        mention(f"line {number}: skipped the title {quoted(text.strip())}{advice}")
+    return header
 
 
 def _has_more(lines: _Lines) -> bool:
@@ -73,19 +88,35 @@ def _is_blank(text: str) -> bool:
     return text.startswith("```") or not has_words(text.partition("#")[0])
 
 
-def _plain(lines: _Lines, header: _Header | None) -> Iterator[Entry]:
+def _header_in(text: str) -> Header | None:
+    return None if len(text) > LONGEST_LINE or _JSON_START.match(text) else Header.parse(text)
+
+
+def _later_header(text: str, last: Header | None = None) -> Header | None:
+    """Among the deals, a line that says "deal" is a header only if it cannot be a row."""
+    header = _header_in(text)
+    if header is None or header == last:
+        return header
+    return header if is_title(text) and not any(n[:1].isdigit() for n in header.names) else None
+
+
+def _plain(lines: _Lines) -> Generator[Entry, None, Header | None]:
+    """A deal to a line, or JSON, up to the next header."""
     too_long = 0
     for number, text in lines:
-        if number == too_long or _is_blank(text) or (header and header.is_repeated_in(text)):
+        if number == too_long:
             continue
         if start := _JSON_START.match(text):
             lines.put_back((number, text[start.end() - 1 :]))
             yield from _objects(lines)
         elif len(text) > LONGEST_LINE:
             too_long = number
-            yield Entry(number, fault="the line is far too long for a deal")
-        else:
+            yield Entry(number, fault=_TOO_LONG)
+        elif header := _later_header(text):
+            return header
+        elif not _is_blank(text):
             yield Entry(number, text.partition("#")[0])
+    return None
 
 
 def _objects(lines: _Lines) -> Iterator[Entry]:
@@ -116,61 +147,29 @@ def _objects(lines: _Lines) -> Iterator[Entry]:
     yield Entry(first, gathered)
 
 
-@dataclass(frozen=True)
-class _Header:
-    delimiter: str
-    names: list[str]
-    deal_column: int
-
-    @classmethod
-    def parse(cls, text: str) -> _Header | None:
-        if len(text) > LONGEST_LINE or _JSON_START.match(text) or re.match(r"\s*#(?![,;\t])", text):
-            return None
-        for delimiter in "\t;,|":
-            names = [_heading(cell) for cell in _cells(text, delimiter)]
-            spellings = [name.replace("_", " ") for name in names]
-            for heading in _DEAL_HEADINGS:
-                if heading in spellings:
-                    return cls(delimiter, names, spellings.index(heading))
-        return None
-
-    def is_repeated_in(self, text: str) -> bool:
-        """As it is where files have been joined."""
-        return "deal" in text.lower() and self.parse(text) == self
-
-    def entry(self, number: int, cells: list[str]) -> Entry:
-        at, width = self.deal_column, len(self.names)
-        if len(cells) >= width + len(DECK) - 1:  # The cards have the same separator as the cells.
-            cells[at : at + len(DECK)] = [" ".join(cells[at : at + len(DECK)])]
-        if any(map(str.strip, cells[width:])) and "#" not in cells[width - 1]:
-            return Entry(
-                number,
-                fault=f"the row has {len(cells)} cells and the header has {width}: "
-                f"put quotes round a cell that holds {self.delimiter!r}",
-            )
-        cells = [cell.partition("#")[0].strip() for cell in cells] + [""] * width
-        others = {name: cells[index] for index, name in enumerate(self.names) if index != at}
-        return Entry(number, cells[at], cells=others)
-
-
-def _heading(cell: str) -> str:
-    return " ".join(cell.lower().split()).strip("'\"\u2018\u2019\u201c\u201d\u200b:")
-
-
-def _cells(text: str, delimiter: str) -> list[str]:
-    return next(csv.reader([text[:LONGEST_LINE]], delimiter=delimiter, skipinitialspace=True))
-
-
-def _rows(lines: _Lines, header: _Header) -> Iterator[Entry]:
-    too_long = 0
+def _rows(lines: _Lines, header: Header, mention: Mention) -> Generator[Entry, None, Header | None]:
+    """The rows of a CSV, up to the next header."""
+    for name in header.repeated_names:
+        mention(f"more than one column is headed {quoted(name)}: only the first is read")
+    too_long, told = 0, False
     for number, text in lines:
-        if number == too_long or _is_blank(text) or header.is_repeated_in(text):
+        if number == too_long or _MARKDOWN_RULE.fullmatch(text):
             continue
         if len(text) > LONGEST_LINE:
             too_long = number
-            yield Entry(number, fault="the row is far too long")
-        else:
+            yield Entry(number, fault=_TOO_LONG)
+        elif later := _later_header(text, header):
+            return later
+        elif not _is_blank(text):
             yield header.entry(number, _whole_row(text, lines, header.delimiter))
+        elif has_words(header.deal_cell(cells_of(text, header.delimiter))):
+            # The "#" may belong to a cell, such as the label "#1" or the error "#N/A".
+            if header.deal_column == 0 or not text.lstrip().startswith("#"):
+                yield header.entry(number, _whole_row(text, lines, header.delimiter))
+            elif not told and not text.lstrip().startswith("# "):
+                mention(f"line {number}: rows that start with # are skipped as comments")
+                told = True
+    return None
 
 
 def _whole_row(text: str, lines: _Lines, delimiter: str) -> list[str]:
@@ -189,4 +188,4 @@ def _whole_row(text: str, lines: _Lines, delimiter: str) -> list[str]:
         )
     except csv.Error:
         lines.put_back(*taken)
-        return _cells(text, delimiter)
+        return cells_of(text, delimiter)

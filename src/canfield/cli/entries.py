@@ -33,6 +33,8 @@ def read_deal(text: str) -> Deal:
         raise NotationError(f"the JSON is broken near {near!r}: {error.msg}") from None
     except (ValueError, RecursionError):
         raise NotationError("the JSON is too deep, or has too long a number") from None
-    if "reserve" not in piles and isinstance(piles.get("deal"), str | int):
-        return Deal.parse(str(piles["deal"]))
-    return from_solvitaire(piles)
+    if "reserve" in piles:
+        return from_solvitaire(piles)
+    if not isinstance(piles.get("deal"), str | int | float):
+        raise NotationError('the object needs a "deal", or the "reserve" of a Solvitaire deal')
+    return Deal.parse(str(piles["deal"]))
