@@ -50,6 +50,16 @@ def test_a_search_stays_under_its_memory_cap(megabytes):
     assert megabytes * 400_000 < peak < megabytes * 1_000_000
 
 
+def test_a_search_that_the_system_refuses_memory_says_unknown(monkeypatch):
+    def refuse(typecode, items):
+        raise MemoryError
+
+    def cancelled():  # By now the search has its first tables.
+        monkeypatch.setattr("canfield.solver.memo.array", refuse)
+
+    assert solve(HARD, timeout=None, cancelled=cancelled).verdict is Verdict.UNKNOWN
+
+
 def test_an_easy_deal_does_not_pay_for_a_large_table():
     solution, peak = peak_bytes(lambda: solve(position("free-column")))
     assert solution.verdict is Verdict.WINNABLE

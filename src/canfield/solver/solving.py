@@ -121,7 +121,10 @@ class Solver:
         progress = search.advance(0)
         while progress is Progress.PAUSED and (stretch := self._allowance()):
             before = search.positions
-            progress = search.advance(stretch)
+            try:
+                progress = search.advance(stretch)
+            except MemoryError:  # The system's limit is lower than the caller's.
+                progress, self._search = Progress.OUT_OF_MEMORY, None  # Its memo is half grown.
             self._positions += search.positions - before
         if progress is not Progress.WON:
             return verdict_of(progress), None
