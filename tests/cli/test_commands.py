@@ -117,11 +117,13 @@ def test_an_unreadable_deal_gets_an_error_object(command):
         ("deal --daily 9999-12-31 --count 2", "the calendar ends"),
         ("deal 9007199254740991 --count 2", "cannot pass"),
         ("solve", "either a deal or --file"),
+        ("solve pyproject.toml", "give it with --file"),
         ("solve 1 --timeout nan", "number of seconds"),
         ("solve --file no-such-file", "cannot read 'no-such-file'"),
         ("solve --file .", "cannot read '.'"),
         ("survey --deals 0", "--deals"),
         ("survey --deals 2 --first 9007199254740991", "the last deal number"),
+        ("survey --deals 1 --retry-unknown", "goes with --results"),
         ("survey --deals 1 --results .", "is not a file"),
     ],
 )

@@ -10,7 +10,7 @@ from canfield.cli import options
 from canfield.cli.answers import about, deal_name
 from canfield.cli.batches import Batch
 from canfield.cli.entries import Entry
-from canfield.cli.output import Answer, counted, fail, mention_slow_solver, say, say_json, wrapped
+from canfield.cli.output import Answer, counted, mention_slow_solver, say, say_json, wrapped
 from canfield.coach import autoplay as autoplayer
 from canfield.game import CLASSIC, Game, Rules
 
@@ -27,8 +27,7 @@ def autoplay(
 
     The player remembers every card that it has seen, and never undoes.
     """
-    if (file is None) == (not deal):
-        fail("give either a deal or --file")
+    options.need_deal_or_file(deal, file)
     if file is None:
         game = options.game_from(deal, rules, "", as_json)
         mention_slow_solver()

@@ -1,6 +1,7 @@
 """The arguments and options that several commands share."""
 
 import math
+import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -137,3 +138,10 @@ def refusing_bad_input(as_json: bool) -> Iterator[None]:
 def game_from(words: list[str] | None, rules: Rules | None, moves: str, as_json: bool) -> Game:
     with refusing_bad_input(as_json):
         return Game(read_deal(" ".join(words or ())), rules or CLASSIC, parse_moves(moves))
+
+
+def need_deal_or_file(words: list[str] | None, file: str | None) -> None:
+    if (file is None) == (not words):
+        fail("give either a deal or --file")
+    if words and "." in words[0] and os.path.isfile(words[0]):  # noqa: PTH113 (it never raises)
+        fail(f"{words[0]!r} is a file: give it with --file")

@@ -47,8 +47,9 @@ def solve(
     search reached a limit.
     """
     limits = options.limits_from(timeout, memory, max_positions)
-    if (file is None) == (not deal) or (check and file is None):
-        fail("--check needs --file, and no deal" if check else "give either a deal or --file")
+    if check and (deal or file is None):
+        fail("--check needs --file, and no deal")
+    options.need_deal_or_file(deal, file)
     if file is None:
         game = options.game_from(deal, rules, moves, as_json)
         mention_slow_solver()

@@ -67,6 +67,8 @@ def survey(
     numbers = range(first, first + deals)
     if numbers[-1] > LAST_NUMBER:
         fail(f"the survey would pass the last deal number, {LAST_NUMBER}")
+    if retry_unknown and not results:
+        fail("--retry-unknown goes with --results")
     limits = options.limits_from(timeout, memory, max_positions)
     runner = _on_cluster(scheduler) if scheduler else surveys.on_this_machine(jobs)
     mention_slow_solver()

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from canfield.game import NotationError, Rules
+from canfield.game.words import quoted
 from canfield.solver import Verdict
 
 FORMAT = 1
@@ -107,7 +108,9 @@ class SurveyFile:
         if title and int(title[1]) > FORMAT:
             raise self._refusal(f"is in format {int(title[1])}, which needs a newer canfield")
         if not title or not title[2] or not line.endswith(b"\n"):
-            raise self._refusal("is not the results of a survey: name another file")
+            raise self._refusal(
+                "is not the results of a survey, or its first line was changed: name another file"
+            )
         try:
             theirs = Rules.parse(title[2].decode(errors="replace"))
         except NotationError as error:
@@ -127,7 +130,9 @@ class SurveyFile:
                 raise self._refusal(f"contradicts itself on line {line_number}, on deal {number}")
         elif line and not line.startswith(b"#") and line != _COLUMNS.encode():
             raise self._refusal(
-                f"is damaged on line {line_number}: delete that line, and its deal is solved again"
+                f"is damaged on line {line_number}, {quoted(line.decode(errors='replace'))}: "
+                "if a spreadsheet saved the file, go back to the original; "
+                "or else delete that line, and any deal on it is solved again"
             )
 
     def _refusal(self, reason: str) -> SurveyFileError:
