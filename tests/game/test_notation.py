@@ -34,6 +34,14 @@ def test_a_deal_number_never_changes_its_cards(number):
     assert Deal.parse(str(number)).number == number
 
 
+def test_a_deal_number_may_be_an_integer_of_another_library():
+    class Integer:
+        def __index__(self):
+            return 1729
+
+    assert repr(Deal.from_number(Integer())) == "Deal.from_number(1729)"
+
+
 def test_the_shuffle_in_the_manual_is_the_real_one():
     manual = (Path(__file__).parents[2] / "docs" / "notation.md").read_text(encoding="utf-8")
     names = {}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -42,6 +43,7 @@ class Deal:
     @classmethod
     def from_number(cls, number: int) -> Deal:
         """The deal with this number. The shuffle never changes: see docs/notation.md."""
+        number = operator.index(number)  # NumPy's integers would overflow in the shuffle.
         if not 1 <= number <= LAST_NUMBER:
             raise NotationError(_NUMBER_RANGE)
         cards = list(DECK)
