@@ -4,12 +4,13 @@ from random import Random
 import pytest
 
 from canfield import RELAXED, Card, Deal, Game
-from canfield.coach.tap import tap_move, tap_moves
+from canfield.coach.tap import tap_moves
 from tests.tables import EVERY_RULES, table_with, wander
 
 
 def tap(card, **piles):
-    move = tap_move(table_with(**piles), Card.parse(card))
+    table = table_with(**piles)
+    move = tap_moves(table, table.legal_moves()).get(Card.parse(card))
     return move and str(move)
 
 

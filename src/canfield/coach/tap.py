@@ -5,13 +5,8 @@ from collections.abc import Iterable
 from canfield.game import Card, Move, Table
 
 
-def tap_move(table: Table, card: Card) -> Move | None:
-    """The move that a tap on `card` makes, if it has one worth making."""
-    return tap_moves(table, table.legal_moves()).get(card)
-
-
 def tap_moves(table: Table, legal: Iterable[Move]) -> dict[Card, Move]:
-    """The tap's choice for each card, among these legal moves."""
+    """The move that a tap makes, for each card that has one worth making among `legal`."""
     choices: dict[Card, list[Move]] = {}
     for move in legal:
         if move.card and not _only_changes_columns(table, move):
