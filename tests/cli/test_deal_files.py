@@ -38,6 +38,7 @@ FORMS = {
     "numbers from a spreadsheet": "id,deal\na,1.0\nb,2.00\n",
     "full width": "\uff11\n" + TWO.replace("H", "\uff28"),
     "pasted from markdown": f"```text\n{ONE}\n{TWO}\n```\n",
+    "csv pasted from markdown": "```csv\ndeal,id\n1,a\n2,b\n```\n",
     "crlf": f"{ONE}\r\n{TWO}\r\n",
     "cr": f"{ONE}\r{TWO}\r",
     "comments": f"# deal, and more\n\n{ONE} # easy\n ,,\n#3\n{TWO}\n",

@@ -20,7 +20,7 @@ _MOST_LINES_IN_A_ROW = 50
 _TOO_LONG = f"the line is far too long: the limit is {LONGEST_LINE:,} characters"
 _JSON_START = re.compile(r"[\s\[\],]*\{")
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|[{}]')
-_MARKDOWN_RULE = re.compile(r"[ |:]*---[ |:-]*")
+_MARKDOWN = re.compile(r"```.*|[ |:]*---[ |:-]*")  # a fence, or the rule under a table's header
 
 
 class _Lines:
@@ -153,7 +153,7 @@ def _rows(lines: _Lines, header: Header, mention: Mention) -> Generator[Entry, N
         mention(f"more than one column is headed {quoted(name)}: only the first is read")
     too_long, told = 0, False
     for number, text in lines:
-        if number == too_long or _MARKDOWN_RULE.fullmatch(text):
+        if number == too_long or _MARKDOWN.fullmatch(text):
             continue
         if len(text) > LONGEST_LINE:
             too_long = number
