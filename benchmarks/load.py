@@ -7,6 +7,7 @@ import argparse
 import asyncio
 import gc
 import resource
+import sys
 import time
 from contextlib import suppress
 
@@ -31,7 +32,8 @@ def usage(server: Server) -> tuple[float, float]:
     return seconds, megabytes
 
 
-async def measure(server: Server, players: int, flooders: int, seconds: int) -> None:
+async def measure(server: Server, players: int, flooders: int, seconds: int) -> bool:
+    """Print the figures, and give whether every request of the players was answered."""
     log = Log()
     visits = [Player(server.port, number, log).play() for number in range(players)]
     visits += [flood(server.port, players + number, log) for number in range(flooders)]
@@ -45,6 +47,7 @@ async def measure(server: Server, players: int, flooders: int, seconds: int) -> 
             await asyncio.sleep(seconds / SAMPLES)
             samples.append(await asyncio.to_thread(usage, server))
         own_cpu = time.process_time() - own_cpu
+        log.close()
         for task in tasks:
             task.cancel()
 
@@ -58,6 +61,7 @@ async def measure(server: Server, players: int, flooders: int, seconds: int) -> 
     cores = (samples[-1][0] - samples[0][0]) / seconds
     print(f"cores busy: the server {cores:.2f}, the players {own_cpu / seconds:.2f}")
     print("the server's MB:", *(f"{megabytes:.0f}" for _, megabytes in samples))
+    return not log.failures
 
 
 def main() -> None:
@@ -71,9 +75,10 @@ def main() -> None:
         parser.error("it is bounded to 10,000 players, 1,000 flooding clients and 7,200 seconds")
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files % 2**63, 12_000), most_files))
-    with hosted("--workers", given.workers) as server:
+    with hosted("--workers", given.workers, stderr=None) as server:
         server.client.get("health").raise_for_status()
-        uvloop.run(measure(server, given.players, given.flood, given.seconds))
+        held = uvloop.run(measure(server, given.players, given.flood, given.seconds))
+    sys.exit(0 if held else 1)
 
 
 if __name__ == "__main__":

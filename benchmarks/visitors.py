@@ -24,6 +24,12 @@ class Log:
     def __init__(self) -> None:
         self.seconds: dict[str, list[float]] = defaultdict(list)
         self.failures: Counter[str] = Counter()
+        self.unanswered: dict[object, float] = {}
+
+    def close(self) -> None:
+        """Count the requests that have been out for over a second, and so are in no percentile."""
+        now = time.monotonic()
+        self.failures.update("no reply" for due in self.unanswered.values() if now - due > 1)
 
     def clear(self) -> None:
         self.seconds.clear()
@@ -125,7 +131,9 @@ class Player:
         return {"deal": self.deal, "rules": "classic", "moves": " ".join(self.moves)}
 
     async def _ask(self, route: str, question: dict, due: float) -> dict:
+        self.log.unanswered[self] = due
         status, answer = await self.connection.post(route, question)
+        del self.log.unanswered[self]
         if status != 200:
             self.log.failures[f"{route} {status}"] += 1
             return {}

@@ -1,5 +1,6 @@
 """The page does not wait for the server, and copes when it is away or busy."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import after, opening
@@ -42,15 +43,15 @@ def test_a_lost_connection_is_told_and_play_goes_on_by_itself(player):
     expect(player.page.get_by_text("Reconnecting")).to_be_hidden()
 
 
-def test_a_busy_server_is_asked_again(player):
+@pytest.mark.parametrize(
+    "busy", [{"status": 503, "headers": {"Retry-After": "1"}}, {"status": 429}], ids=str
+)
+def test_a_busy_server_or_proxy_is_asked_again(player, busy):
     player.expects_failed_requests = True
-    player.open(after(-1)).page.route(
-        "**/api/hint",
-        lambda route: route.fulfill(status=503, headers={"Retry-After": "1"}),
-        times=1,
-    )
+    player.open(after(-1)).page.route("**/api/hint", lambda route: route.fulfill(**busy))
     player.press("Hint")
     expect(player.page.get_by_text("busy")).to_be_visible()
+    player.page.unroute("**/api/hint")
     expect(player.page.locator(".hinted")).to_have_count(1)
 
 

@@ -45,9 +45,9 @@ class Server:
 
 
 @contextmanager
-def hosted(*arguments, port=0, **environment):
+def hosted(*arguments, port=0, stderr=subprocess.PIPE, **environment):
     command = [*SERVE, "--port", str(port), *map(str, arguments)]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    pipes = {"stdout": subprocess.PIPE, "stderr": stderr, "text": True}
     with subprocess.Popen(
         command, env=os.environ | environment, start_new_session=True, **pipes
     ) as process:

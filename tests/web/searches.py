@@ -3,6 +3,10 @@
 import os
 import time
 
+from canfield import solve
+from canfield.coach import SEARCH_MEMORY_MB
+from canfield.web.questions import Position
+
 
 def own_pid():
     return {"pid": os.getpid()}
@@ -14,6 +18,11 @@ def endless():
 
 def greedy(megabytes):
     return {"size": len(bytearray(megabytes * 1_000_000))}
+
+
+def untimed(question):
+    game = Position(**question).read_game()
+    return {"verdict": solve(game, timeout=None, memory_mb=SEARCH_MEMORY_MB).verdict}
 
 
 def crash():

@@ -8,6 +8,7 @@ import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from pydantic import ValidationError
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import (
     content_type_conformance,
@@ -146,6 +147,19 @@ def test_a_game_may_reach_the_limit_on_moves_and_not_pass_it(client, route):
     assert ask(MOST_MOVES + 1).json() == {
         "error": "a game may have 10,000 moves, and this one has 10,001"
     }
+
+
+def test_a_long_game_waits_for_the_pool_only_if_it_is_slow_to_read():
+    plain = format_moves(in_circles(Game(Deal.from_number(2)), MOST_MOVES).moves)
+    texts = [plain, plain.upper(), f"{plain} draw", "- " * 9000]
+    slow = [answers.is_slow_to_read(Position(deal="2", moves=text)) for text in texts]
+    assert slow == [False, True, True, True]
+
+
+def test_only_the_first_wrong_value_of_a_list_is_looked_at():
+    [reader] = [endpoint.reader for endpoint in ENDPOINTS if endpoint.path == "/api/new"]
+    with pytest.raises(ValidationError, match=r"^1 validation error"):
+        reader.validate_json('{"avoid": [[], [], []]}')
 
 
 def test_the_moves_ahead_count_towards_the_limit(client):

@@ -8,8 +8,8 @@ import pytest
 
 from canfield import IllegalMoveError
 from canfield.coach import SEARCH_MEMORY_MB
-from canfield.web import coaching, deals
-from canfield.web.questions import HintWish, LimitError, Position
+from canfield.web import coaching
+from canfield.web.questions import HintWish, LimitError
 from canfield.web.searcher import MOST_MEMORY_MB, BusyError, Searcher
 from tests.cli.running import wait_until
 from tests.solver.marks import needs_compiled_solver
@@ -63,14 +63,16 @@ def test_a_search_is_stopped_at_its_limit_of_memory(searcher):
 
 
 @needs_compiled_solver
-def test_the_hardest_search_gives_up_by_itself_within_both_limits(searcher):
-    assert run(searcher, partial(deals.verdict, Position(**HARDEST)))["verdict"] == "unknown"
+def test_a_search_that_fills_its_tables_gives_up_within_the_cap(searcher, monkeypatch):
+    monkeypatch.setattr("canfield.web.searcher.MOST_SECONDS", 100)
+    assert run(searcher, partial(searches.untimed, HARDEST))["verdict"] == "unknown"
 
 
-def test_a_process_that_crashes_in_a_search_is_replaced(searcher):
+def test_a_process_that_crashes_in_a_search_is_logged_and_replaced(searcher, caplog):
     first = pid(searcher)
     with pytest.raises(BusyError, match="try again"):
         run(searcher, searches.crash)
+    assert "its process died" in caplog.text
     assert pid(searcher) != first
 
 

@@ -5,7 +5,9 @@ import os
 import signal
 import socket
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 from types import SimpleNamespace
 
 import pytest
@@ -27,23 +29,24 @@ def installation(request, tmp_path):
 
 
 def begin_hardest_search(server):
-    """Gives the client's socket, and the process that is searching."""
-    body = json.dumps(HARDEST)
-    client = socket.create_connection(("127.0.0.1", server.port))
-    client.sendall(
-        "POST /api/standing HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n"
-        f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
-    )
-    [searcher] = wait_until(lambda: [s for s in server.searchers() if s.memory_info().rss > 40e6])
-    return client, searcher
+    """Gives the client's connection, and the process that is searching."""
+    client = HTTPConnection("127.0.0.1", server.port)
+    headers = {"Content-Type": "application/json"}
+    client.request("POST", "/api/standing", json.dumps(EASY), headers)
+    client.getresponse().read()
+    idle = {searcher: searcher.cpu_times().user for searcher in server.searchers()}
+    client.request("POST", "/api/standing", json.dumps(HARDEST), headers)
+    return client, wait_until(lambda: [s for s in idle if s.cpu_times().user > idle[s] + 0.03])[0]
 
 
 @pytest.mark.parametrize("workers", [1, 2])
-def test_ctrl_c_stops_it_quietly_and_leaves_no_process(workers):
+def test_ctrl_c_even_twice_stops_it_quietly_and_leaves_no_process(workers):
     with hosted("--workers", workers) as server:
         assert "Canfield" in server.client.get("").text
         family = server.family()
-        os.killpg(server.process.pid, signal.SIGINT)
+        for _ in range(2):
+            os.killpg(server.process.pid, signal.SIGINT)
+            time.sleep(0.03)
         assert complaints(server.process.communicate(timeout=30)[1]) == []
         assert server.process.returncode == 0
         wait_until(lambda: all(map(has_ended, family)))
@@ -55,19 +58,24 @@ def test_on_sigterm_it_answers_the_request_in_hand_and_then_stops(workers):
     with hosted("--workers", workers) as server:
         client, searcher = begin_hardest_search(server)
         server.process.terminate()
-        with client:
-            assert client.recv(100).startswith(b"HTTP/1.1 200")
+        assert client.getresponse().status == 200
+        client.close()
         assert (server.process.communicate(timeout=30)[1], server.process.returncode) == ("", 0)
         assert has_ended(searcher)
 
 
 @needs_compiled_solver
-def test_a_search_stops_when_its_client_leaves(installation):
+def test_a_search_stops_when_its_client_leaves_and_no_client_fills_the_log(installation):
     with hosted(**installation) as server:
         client, searcher = begin_hardest_search(server)
         client.close()
         wait_until(lambda: has_ended(searcher))
         assert server.ask("hint", EASY).json()["verdict"] == "winnable"
+        with socket.create_connection(("127.0.0.1", server.port)) as garbled:
+            garbled.sendall(
+                b"GET / HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n"
+            )
+            assert garbled.recv(100).startswith(b"HTTP/1.1 ")
         server.process.terminate()
         assert server.process.communicate(timeout=30)[1] == ""
 

@@ -1,5 +1,6 @@
 """The answers about a game's own moves. None of them searches, or knows of HTTP."""
 
+import re
 from dataclasses import replace
 from itertools import pairwise, starmap
 
@@ -10,6 +11,12 @@ from canfield.web.questions import MOST_MOVES, Attempt, Line, Position
 from canfield.web.tables import Json, describe_change, describe_table
 
 _LONG_GAME = 4_000  # characters of moves
+_PLAIN_MOVES = re.compile(rf"(?:(?:draw|redeal|[A2-9TJQK][CDHS]-[1-4F])(?: |\Z)){{,{MOST_MOVES}}}")
+
+
+def is_slow_to_read(position: Position) -> bool:
+    """Whether the game is long, and not written as the page writes it."""
+    return len(position.moves) > _LONG_GAME and not _PLAIN_MOVES.fullmatch(position.moves)
 
 
 def lookahead(position: Position) -> Json:

@@ -59,8 +59,8 @@ def _always(_question: object) -> bool:
 
 
 ENDPOINTS = (
-    Endpoint("lookahead", Position, answers.lookahead, _never),
-    Endpoint("refusal", Attempt, answers.refusal, _never),
+    Endpoint("lookahead", Position, answers.lookahead, answers.is_slow_to_read),
+    Endpoint("refusal", Attempt, answers.refusal, answers.is_slow_to_read),
     Endpoint("replay", Line, answers.replay, answers.is_long),
     Endpoint("shortened", Position, answers.shortened, _always),
     Endpoint("choices", Choice, deals.choices, _never),

@@ -1,6 +1,4 @@
-"""The pages. They hold nothing of any player's, so each is rendered once."""
-
-from functools import cache
+"""The pages. They hold nothing of any player's, so each is rendered once, at the start."""
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -15,7 +13,6 @@ TEMPLATES = {
 }
 
 
-@cache
 def render_page(template: str, assets: Assets) -> File:
     environment = Environment(
         loader=PackageLoader("canfield.web"),

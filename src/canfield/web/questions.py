@@ -1,7 +1,7 @@
 """What the page may ask, and the limits on it. docs/hosting.md lists them."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from canfield.coach.grades import Grade
@@ -47,7 +47,8 @@ class NewGame(Choice):
     """`avoid` has the numbers of deals that the player has had."""
 
     grade: Grade | None = None
-    avoid: tuple[int, ...] = ()
+    # Or a long list of wrong values would take a tenth of a second to refuse.
+    avoid: tuple[int, ...] = field(default=(), metadata={"fail_fast": True})
     anyShuffle: bool = False  # noqa: N815 (the page spells it so)
 
 
@@ -62,7 +63,7 @@ class Daily:
 class Position(Choice):
     """A game, in the notation of links."""
 
-    deal: str
+    deal: str = field(metadata={"examples": ["1729"]})
     moves: str = ""
 
     def read_game(self) -> Game:

@@ -4,6 +4,7 @@ A search is stopped by killing its process. That needs nothing of the search, an
 memory. It is rare, for a search keeps to tighter limits of its own, and is nearly always quick.
 """
 
+import logging
 import os
 import sys
 import time
@@ -25,6 +26,8 @@ NOBODY_WAITS = "nobody is waiting for this search"
 _GLANCE_SECONDS = 0.05
 _NICENESS = 5  # More would starve the searches on a machine that has other work.
 
+_log = logging.getLogger(__name__)
+
 
 class BusyError(Exception):
     """The search was not done, and may well be if it is asked for again."""
@@ -44,6 +47,7 @@ class Searcher:
         if not (self._child and self.is_warm):
             self.stop()
             self._child = Child(_serve_searches)
+            _lower_priority(self._child)
         return self._child.connection
 
     def stop(self) -> None:
@@ -57,6 +61,7 @@ class Searcher:
             outcome = self._outcome(search, abandoned)
         except (EOFError, OSError) as error:
             self.stop()
+            _log.error("a search failed, for its process died or could not start (%r)", error)
             raise BusyError("the search was cut off: try again") from error
         if isinstance(outcome, Exception):
             raise outcome
@@ -78,7 +83,7 @@ class Searcher:
 
 
 def _serve_searches(connection: Connection) -> None:
-    _restrain()
+    _cap_memory()
     while True:
         try:
             connection.send(_attempt(connection.recv()))
@@ -95,10 +100,13 @@ def _attempt(search: Search) -> Json | Exception:
         return LimitError(f"the search was stopped at its limit, {MOST_MEMORY_MB} MB")
 
 
-def _restrain() -> None:
-    """Give way to the processes that answer moves, and have the system enforce the memory cap."""
-    if sys.platform != "win32":
-        os.nice(_NICENESS)
+def _lower_priority(child: Child) -> None:
+    """Done from outside, so that even its start gives way to the processes that answer moves."""
+    if sys.platform != "win32" and (pid := child.process.pid):
+        os.setpriority(os.PRIO_PROCESS, pid, os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS)
+
+
+def _cap_memory() -> None:
     if sys.platform == "linux":
         import resource
 

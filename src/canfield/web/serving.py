@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection, wait
 from threading import Event
+from types import FrameType
 
 import uvicorn
 
@@ -27,6 +28,12 @@ _RESTART_SECONDS = 0.5  # So that a worker which cannot start does not spin.
 _MOST_OPEN_FILES = 65_536
 
 _log = logging.getLogger(__name__)
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int = 0, frame: FrameType | None = None) -> None:
+        """Uvicorn's own would abandon requests at a second signal, and die of the first."""
+        self.should_exit = True
 
 
 def serve(listener: socket.socket, settings: Settings, on_ready: Callable[[], None]) -> None:
@@ -49,9 +56,9 @@ def _work(listener: socket.socket, settings: Settings, on_ready: Callable[[], No
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=_GRACE_SECONDS,
     )
-    server = uvicorn.Server(config)
-    # Uvicorn passes a signal on when it has finished, which would otherwise be fatal.
-    _on_stop_signal(lambda: setattr(server, "should_exit", True))
+    server = _Server(config)
+    _on_stop_signal(server.handle_exit)  # Uvicorn listens for them only once it has started.
+    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
     gc.freeze()  # A collection holds up every player, so spare it all that lives for ever.
     on_ready()
     server.run([listener])
@@ -88,6 +95,12 @@ def _supervise(listener: socket.socket, settings: Settings, on_ready: Callable[[
 def _on_stop_signal(stop: Callable[[], None]) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda _number, _frame: stop())
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """Uvicorn logs a traceback if we answer a request whose body it has already refused."""
+    error = record.exc_info and record.exc_info[1]
+    return not type(error).__module__.startswith("h11")
 
 
 def _allow_many_connections() -> None:

@@ -27,17 +27,18 @@ def site_routes(assets: Assets) -> list[Route]:
             return _send(assets.files[name], request, _NEVER)
         raise HTTPException(404, "this release has no such file: reload the page", _NEVER)
 
-    async def page(template: str, request: Request) -> Response:
+    async def page(file: File, request: Request) -> Response:
         headers = ON_A_PAGE | {"Cache-Control": "no-cache"}
-        return _send(render_page(template, assets), request, headers)
+        return _send(file, request, headers)
 
     async def fact(content: object, _request: Request) -> Response:
         return JSONResponse(content, headers=_NEVER)
 
+    pages = {address: render_page(template, assets) for address, template in TEMPLATES.items()}
     health = {"status": "ok", "assets": assets.version, "compiled": COMPILED}
     return [
         Route("/assets/{version}/{name:path}", asset),
-        *(Route(f"/{address}", partial(page, template)) for address, template in TEMPLATES.items()),
+        *(Route(f"/{address}", partial(page, file)) for address, file in pages.items()),
         Route("/health", partial(fact, health)),
         Route("/openapi.json", partial(fact, describe_api())),
     ]

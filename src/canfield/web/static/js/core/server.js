@@ -53,7 +53,7 @@ export async function ask(route, question, wanted = () => true) {
       if (isFinal(status, answer)) {
         throw new Refusal(answer?.error ?? "this is more than the server takes in one request");
       }
-      report(request, retryAfter ? "busy" : "lost");
+      report(request, retryAfter || status === 429 ? "busy" : "lost");
       // The jitter keeps every player from coming back in the same instant.
       const wait = Math.max(retryAfter * 1000, delay) * (1 + Math.random() / 4);
       await new Promise((resolve) => setTimeout(resolve, wait));
