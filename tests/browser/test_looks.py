@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import first, opening
-from tests.browser.player import PHONE, SIZES
+from tests.browser.player import FLAT_PHONE, PHONE, SIZES
 from tests.tables import position
 
 every_size = pytest.mark.parametrize("size", SIZES, ids=str)
@@ -41,6 +41,31 @@ def test_rank_and_suit_show_on_every_card_of_a_long_column(new_player, size, cou
     cards = boxes(player, '[data-pile="column-1"] [data-card]')
     assert len(cards) == count
     assert min(b["top"] - a["top"] for a, b in pairwise(cards)) >= INDEX_FOOT * cards[0]["width"]
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_no_message_hides_a_rank_of_a_long_column_on_a_flat_phone(new_player, left_handed):
+    player = new_player(FLAT_PHONE).choosing(leftHanded=left_handed).open(column_of(13))
+    player.press("Hint")
+    expect(player.toast).not_to_be_empty()
+    [toast] = boxes(player, "#toast p")
+    assert not any(overlap(toast, card) for card in boxes(player, "[data-card]"))
+    player.from_menu("Can I still win?")
+    expect(player.notice("standing")).to_be_visible()
+    player.resize(FLAT_PHONE)
+    edges = boxes(player, '[data-pile="column-1"] [data-card], [data-notice]')
+    assert min(b["top"] - a["top"] for a, b in pairwise(edges)) >= INDEX_FOOT * edges[0]["width"]
+
+
+def test_the_dialogs_that_lead_somewhere_need_no_scrolling_on_a_flat_phone(new_player):
+    player = new_player(FLAT_PHONE).open(opening())
+    for name in ["menu", "choose-game", "calendar"]:
+        player.press("More")
+        if name != "menu":
+            player.dialog("menu").locator(f'[data-command="{name}"]').click()
+        expect(player.dialog(name)).to_be_visible()
+        assert player.dialog(name).evaluate("(it) => it.scrollHeight <= it.clientHeight"), name
+        player.keys("Escape")
 
 
 @every_size

@@ -42,9 +42,8 @@ def test_a_review_opens_where_the_game_was_lost_and_goes_through_it(new_player):
     player.from_menu("Review this game")
     player.sees(BEFORE)
     expect(findings(player)).to_contain_text("Move 40, A♥︎ to its foundation, lost it.")
-    expect(findings(player)).to_contain_text(
-        "would have won. A mistake: your move keeps a win in 0"
-    )
+    expect(findings(player)).to_contain_text("would have won. A mistake: of ")
+    expect(findings(player)).to_contain_text("hidden cards, your move keeps a win in 0, and ")
     expect(player.card("AH")).to_contain_class("losing")
     expect(player.page.locator(".hinted")).not_to_have_count(0)
 
@@ -135,3 +134,9 @@ def test_reviewing_a_game_that_was_set_aside_counts_as_help_in_it(player):
     games = [game for key, game in stored(player).items() if ".game." in key]
     assert {game["deal"] == "18": game["helped"] for game in games} == {True: True, False: False}
     assert player.saved_game()["deal"] != "18"
+    player.press("Done")
+    player.from_menu("History")
+    player.dialog("history").get_by_text("Deal 18").click()
+    player.press("Retry")
+    player.sees(after(0, BEFORE))
+    assert player.saved_game()["helped"]

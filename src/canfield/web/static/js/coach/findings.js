@@ -50,7 +50,7 @@ export function whereLost({ kept, exact }, line) {
 export function whoseFault({ blame, hidden, rival, orders, moveWins, rivalWins }) {
   if (blame === "unknown") return ["Not judged", "the search gave up."];
   if (hidden < 2) return [BLAMES[blame], "every card’s place could be known."];
-  const other = rival ? `; ${moveInASentence(rival)}, in ${rivalWins}` : "";
-  const shuffles = `${moveWins} of ${orders} shuffles of the hidden cards`;
-  return [BLAMES[blame], `your move keeps a win in ${shuffles}${other}.`];
+  const other = rival ? `, and ${moveInASentence(rival)} in ${rivalWins}` : "";
+  const shuffles = `of ${orders} shuffles of the hidden cards`;
+  return [BLAMES[blame], `${shuffles}, your move keeps a win in ${moveWins}${other}.`];
 }

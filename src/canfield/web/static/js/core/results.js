@@ -28,7 +28,7 @@ import { split } from "./tables.js";
  * @typedef {(value: any) => boolean} Check
  */
 
-export const GRADES = ["easy", "medium", "hard", "expert"];
+const GRADES = ["easy", "medium", "hard", "expert"];
 const OUTCOMES = ["seen", "begun", "won"];
 const CARD = "[A2-9TJQK][CDHS]";
 const MOVE = `(?:draw|redeal|${CARD}-[1-4F])`;

@@ -6,7 +6,7 @@ import { sentence } from "../core/words.js";
 import { find } from "../ui/dom.js";
 import { hideNotice, showNotice } from "../ui/notices.js";
 
-const WORDS = { fine: "", lost: "Reconnecting…", busy: "The server is busy. Trying again…" };
+const WORDS = { fine: "", lost: "Reconnecting…", busy: "Server busy, retrying…" };
 
 connection.on("change", (state) => {
   find("#connection").textContent = WORDS[state];

@@ -2,7 +2,7 @@
 
 import { session } from "../core/session.js";
 import { cardOf, isWon, split } from "../core/tables.js";
-import { defineCommand, explainingRefusals, runCommand } from "../ui/commands.js";
+import { explainingRefusals } from "../ui/commands.js";
 import { pause, wantsMotion } from "../ui/motion.js";
 import { hideNotice, showNotice } from "../ui/notices.js";
 
@@ -29,14 +29,12 @@ async function finish() {
   finishing = false;
 }
 
-defineCommand("finish", () => session.act(() => explainingRefusals(finish)));
-
 session.on("outlook", ({ ending }) => {
   if (!ending?.finish) declined = false;
   if (!ending?.finish || declined || finishing) return hideNotice("finish");
   showNotice("finish", {
     text: "The rest plays itself.",
-    actions: [{ label: "Finish", run: () => runCommand("finish") }],
+    actions: [{ label: "Finish", run: () => session.act(() => explainingRefusals(finish)) }],
     onDismiss: () => {
       declined = true;
     },

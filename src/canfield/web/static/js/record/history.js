@@ -24,10 +24,10 @@ const list = find("ul", sheet);
 /** @type {Result[]} */
 let games = [];
 
-/** @param {Result} result the shelf's copy, if it is as late, also has the moves that were undone */
-function carryOn(result) {
+/** @param {Result} result the shelf's copy, if as late, also has undone moves and a review's help */
+function latestCopy(result) {
   const saved = savedGame(result.id);
-  return resume(saved && !supersedes(result, resultOf(saved)) ? saved : gameOf(result));
+  return saved && !supersedes(result, resultOf(saved)) ? saved : gameOf(result);
 }
 
 /**
@@ -63,9 +63,9 @@ function row(result) {
   const actions = element(
     "div",
     "actions",
-    isWin(result) ? "" : button("Continue", () => carryOn(result)),
+    isWin(result) ? "" : button("Continue", () => resume(latestCopy(result))),
     button("Replay", () => reviewGame({ deal, rules, moves, date })),
-    button("Retry", () => retry(gameOf(result))),
+    button("Retry", () => retry(latestCopy(result))),
     button("Share", () => share(result), false),
   );
   const details = element("details", "", summary, element("p", "soft", about), actions);

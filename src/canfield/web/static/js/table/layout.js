@@ -13,7 +13,7 @@ import { arrangementFor, CARD_HEIGHT, INDEX_HEIGHT } from "./arrangements.js";
  * @property {number} width
  * @property {number} height
  * @property {boolean} mirrored
- * @property {number} noticesHeight what the notices take at the foot, which columns keep clear of
+ * @property {number} noticesHeight what the notices take at the foot
  *
  * @typedef {object} CardPlace
  * @property {string} card
@@ -34,7 +34,7 @@ import { arrangementFor, CARD_HEIGHT, INDEX_HEIGHT } from "./arrangements.js";
  * @property {Map<Pile, Box>} zones all the felt that belongs to each pile
  * @property {Map<string, CardPlace>} cards pile by pile, from the bottom to the top
  * @property {{ x: number, width: number }} notices
- * @property {boolean} cramped whether some card's rank and suit are partly covered
+ * @property {boolean} cramped whether some column is too long to be read clear of the notices
  */
 
 const WIDEST_CARD = 220;
@@ -43,6 +43,8 @@ const DEEP = 3;
 /** In card widths: a column spreads wider than snug only while that leaves room for a toast. */
 const SNUG = 0.42;
 const TOAST_ROOM = 1.3;
+/** How much of a column's last card may slip behind a notice, so that every rank still shows. */
+const MOST_TUCKED = 0.9;
 /**
  * How much higher each card lies than the last, so that a stack shows its size.
  * @type {Partial<Record<Pile, number>>}
@@ -96,14 +98,17 @@ export function layOut(table, room) {
     const inColumn = COLUMNS.includes(pile);
 
     if (inColumn) {
-      const floor = room.height - FOOT - (left < noticesRight ? room.noticesHeight : 0);
+      const taken = left < noticesRight ? room.noticesHeight : 0;
+      const floor = room.height - FOOT - taken;
       const share = (/** @type {number} */ spare) =>
         Math.max(0, floor - spare - origin.y - height) / Math.max(1, cards.length - 1);
       const roomy = Math.min(plan.spread * width, share(TOAST_ROOM * width));
-      step = { x: 0, y: Math.max(roomy, Math.min(SNUG * width, share(0))) };
+      const clear = Math.max(roomy, Math.min(SNUG * width, share(0)));
+      const tucked = Math.min(INDEX_HEIGHT * width, share(-Math.min(taken, MOST_TUCKED * width)));
+      step = { x: 0, y: Math.max(clear, tucked) };
       firstShown = 0;
       zone.height = room.height - origin.y;
-      layout.cramped ||= cards.length > 1 && step.y < INDEX_HEIGHT * width - 1;
+      layout.cramped ||= cards.length > 1 && clear < INDEX_HEIGHT * width - 1;
     } else if (pile === "waste") {
       step = { x: plan.fan[0] * width, y: plan.fan[1] * width };
       firstShown = cards.length - Math.max(1, table.fanned);

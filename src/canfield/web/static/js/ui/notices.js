@@ -1,5 +1,5 @@
 // Notices stand at the foot of the table until they are answered. They block no play, and the
-// columns keep clear of them.
+// columns make room for them.
 
 import { explainingRefusals } from "./commands.js";
 import { element, find } from "./dom.js";
