@@ -6,7 +6,7 @@ from canfield.game import DECK, Card, Suit, Table
 from canfield.game.cards import RANKS
 from canfield.solver.board import Board, Position
 
-_UNLIMITED = 63
+_UNLIMITED = 63  # Once `board` is compiled, Python cannot import its own.
 
 
 def _number(card: Card, base_rank: int) -> int:
