@@ -111,7 +111,7 @@ def test_a_losing_move_is_warned_of_only_by_choice_and_each_time(player):
 def stuck():
     """The blunder, played on to a dead end."""
     game = BLUNDER
-    while not dead_end(game):
+    while not dead_end(game.table):
         loose = game.table.reserve[-1:] + game.table.waste[-1:]
         legal = game.legal_moves()
         game = game.play(next((m for m in legal if m.card in loose or m.column is None), legal[-1]))

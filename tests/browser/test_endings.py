@@ -36,14 +36,15 @@ def test_a_win_is_celebrated_and_leads_on_to_another_game(new_player):
     expect(player.page.locator(".dancer")).to_have_count(0)
 
 
-def test_a_dead_end_is_told_once_the_stock_has_been_seen(player):
-    player.open(position("no-card-can-ever-move")).tap_stock(11)
-    player.settle()
-    expect(player.notice("dead-end")).to_be_hidden()
-    player.tap_stock()
+def test_a_dead_end_is_told_at_once_and_only_once(player):
+    player.open(position("no-card-can-ever-move"))
     expect(player.notice("dead-end")).to_contain_text("no card can ever move again")
-    expect(player.page.locator("#welcome")).to_be_hidden()
-    player.press("Undo")
+    expect(player.status("verdict")).to_have_text("Cannot be won")
+    expect(player.notice("verdict")).to_be_hidden()
+    expect(player.button("Rewind")).to_be_hidden()
+    player.notice("dead-end").get_by_role("button", name="Dismiss").click()
+    player.tap_stock()
+    player.settle()
     expect(player.notice("dead-end")).to_be_hidden()
 
 

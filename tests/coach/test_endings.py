@@ -61,16 +61,13 @@ def test_no_finish_is_offered_while_the_reserve_has_a_card_or_once_the_game_is_w
     assert finishing_moves(tables[-2])
 
 
-def test_a_dead_end_is_not_given_away_before_the_stock_has_been_seen():
-    game = position("no-card-can-ever-move")
-    assert dead_end(game) is None
-    assert dead_end(game.play(*ONE_PASS[:-1])) is None
-    assert dead_end(game.play(*ONE_PASS)) is DeadEnd.NO_MOVES
-    assert dead_end(game.play(*ONE_PASS, Move.parse("redeal"))) is DeadEnd.NO_MOVES
+def test_a_dead_end_is_known_wherever_the_stock_stands():
+    game = position("no-card-can-ever-move").play(*ONE_PASS, Move.parse("redeal"))
+    assert {dead_end(table) for table in game.tables()} == {DeadEnd.NO_MOVES}
 
 
 def test_a_won_game_is_no_dead_end():
-    assert dead_end(position("won")) is None
+    assert dead_end(position("won").table) is None
 
 
 def gets_anywhere(start):
@@ -87,9 +84,9 @@ def test_a_dead_end_is_declared_exactly_when_the_rulebook_finds_no_way_on():
     random, found = Random(3), Counter()
     for number, rules in enumerate([CLASSIC] * 40 + EVERY_RULES * 5, 1):
         game = wander(Game(Deal.from_number(number), rules), random, 120)
-        if game.is_won or (game.table.stock and Move.parse("redeal") not in game.moves):
+        if game.is_won:
             continue
-        verdict = dead_end(game)
+        verdict = dead_end(game.table)
         found[verdict] += 1
         assert (verdict is None) == gets_anywhere(game.table)
         if verdict:

@@ -6,7 +6,7 @@ Both are asked after every move, so both are cheap, and neither is ever said wro
 from collections.abc import Iterator
 from enum import StrEnum
 
-from canfield.game import DECK, DRAW, REDEAL, Card, Game, Move, Suit, Table
+from canfield.game import DECK, DRAW, REDEAL, Card, Move, Suit, Table
 from canfield.solver.ways import can_make_progress
 
 _MOST_FINISHES_TRIED = 2000
@@ -31,10 +31,9 @@ def finishing_moves(table: Table) -> tuple[Move, ...]:
     return () if table.reserve else _Finish(table).find()
 
 
-def dead_end(game: Game) -> DeadEnd | None:
-    """How `game` is stuck, if it is. To say so before the stock was seen would give it away."""
-    table = game.table
-    if table.is_won or (table.stock and REDEAL not in game.moves) or can_make_progress(table):
+def dead_end(table: Table) -> DeadEnd | None:
+    """How `table` is stuck, if it is, however the stock is turned."""
+    if table.is_won or can_make_progress(table):
         return None
     can_move = any(move.card for move in table.legal_moves())
     return DeadEnd.BACK_AND_FORTH if can_move else DeadEnd.NO_MOVES

@@ -20,7 +20,7 @@ def look_ahead(game: Game) -> Json:
         "stops": _stops(table),
         "finish": format_moves(finishing_moves(table)),
         "safe": format_moves(safe_moves(game)),
-        "deadEnd": dead_end(game),
+        "deadEnd": dead_end(table),
     }
 
 

@@ -17,10 +17,11 @@ session.on("outlook", ({ ending }) => {
   if (!ending?.deadEnd) dismissed = false;
   if (!ending?.deadEnd || dismissed) return hideNotice("dead-end");
   hideNotice("standing");
+  const canRewind = session.game.played > 0 && session.game.verdict !== "unwinnable";
   showNotice("dead-end", {
     text: WORDS[ending.deadEnd],
     actions: [
-      ...(session.game.verdict === "unwinnable" ? [] : [{ label: "Rewind", run: rewind }]),
+      ...(canRewind ? [{ label: "Rewind", run: rewind }] : []),
       { label: "Deal another", run: () => runCommand("new") },
     ],
     onDismiss: () => {

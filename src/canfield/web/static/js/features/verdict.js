@@ -44,6 +44,7 @@ session.on("open", async () => {
   show();
   // Further into a game the columns may need the room, and the status bar says it too.
   if (answer.verdict !== "unwinnable" || game.played > 0) return;
+  if (session.outlook?.ending?.deadEnd) return; // That has a notice of its own.
   showNotice("verdict", {
     text: "This deal cannot be won, however it is played.",
     actions: [{ label: "Deal another", run: () => runCommand("new") }],
