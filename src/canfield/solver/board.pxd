@@ -16,8 +16,10 @@ cdef u64 previous_in_suit(u64 cards) noexcept nogil
 cdef u64 lowest(u64 bits) noexcept nogil
 cdef u64 highest(u64 bits) noexcept nogil
 cdef u64 count(u64 bits) noexcept nogil
+cdef bint has_four(u64 bits) noexcept nogil
 cdef u64 index_of(u64 bit) noexcept nogil
 cdef u64 every_third(u64 places) noexcept nogil
+cdef u64* start_of(u64[::1] words) noexcept
 
 @cython.final
 cdef class Board:
@@ -35,8 +37,8 @@ cdef class Board:
     cpdef void arrange(
         self, u64 columns, u64 roots, u64 home, u64 stock, u64 waste, u64 reserve, u64 redeals
     ) noexcept
-    cdef void save(self, u64[::1] words, Py_ssize_t at) noexcept nogil
-    cdef void load(self, u64[::1] words, Py_ssize_t at) noexcept nogil
+    cdef void save(self, u64* words, Py_ssize_t at) noexcept nogil
+    cdef void load(self, u64* words, Py_ssize_t at) noexcept nogil
     cpdef bint is_won(self) noexcept nogil
     cdef void ease(self) noexcept nogil
     cpdef void find_steps(self) noexcept nogil

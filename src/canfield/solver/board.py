@@ -30,6 +30,8 @@ from __future__ import annotations
 
 from collections.abc import MutableSequence, Sequence
 
+import cython
+
 Position = tuple[int, int, int, int, int, int, int]  # as `Board.arrange` takes it
 
 ONE = 1  # A literal 1 would be shifted as 32 bits.
@@ -101,6 +103,12 @@ def count(bits: int) -> int:
     return total
 
 
+def has_four(bits: int) -> bool:
+    bits &= bits - 1
+    bits &= bits - 1
+    return bits & bits - 1 != 0
+
+
 def index_of(bit: int) -> int:
     """A number from 0 to 63 that is different for every single bit."""
     return (bit * DE_BRUIJN & WORD) >> 58
@@ -114,6 +122,13 @@ def every_third(places: int) -> int:
         thirds |= lowest(places)
         places &= places - 1
     return thirds
+
+
+def start_of(words: MutableSequence[int]) -> MutableSequence[int]:
+    """In C, a bare pointer, which is far cheaper to pass than a view. The caller keeps `words`."""
+    if not cython.compiled:
+        return words
+    return cython.address(words[0])
 
 
 class Board:
@@ -351,7 +366,7 @@ class Board:
         return one | with_two(self.columns) & ~above(with_two(covers))
 
     def _has_free_column(self) -> bool:
-        return not self.reserve and count(self.roots) < 4
+        return not self.reserve and not has_four(self.roots)
 
     def _link(self, slot: int, open_cards: int) -> None:
         """Build the shortest chain of open cards that leaves a card of `slot` uncovered."""
@@ -362,7 +377,7 @@ class Board:
                 slot = above(slot)
 
     def _settle(self) -> None:
-        if self.reserve and count(self.roots) < 4:
+        if self.reserve and not has_four(self.roots):
             self.roots |= self.reserve_cards[self.reserve]
             self.columns |= self.roots
             self.reserve -= 1

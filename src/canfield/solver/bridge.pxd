@@ -1,7 +1,7 @@
 # The C types of bridge.py. Local variables take theirs by inference.
 cimport cython
 
-from canfield.solver.board cimport ALL_CARDS, BUILD, POSITION_WORDS, Board, index_of, u64
+from canfield.solver.board cimport ALL_CARDS, BUILD, POSITION_WORDS, Board, index_of, start_of, u64
 from canfield.solver.layout cimport FREE, HOME, NONE, STOCK, Layout
 
 cdef int[64] _CARD_AT

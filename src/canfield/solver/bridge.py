@@ -11,7 +11,7 @@ from array import array
 import cython
 
 if not cython.compiled:
-    from canfield.solver.board import ALL_CARDS, BUILD, POSITION_WORDS, Board, index_of
+    from canfield.solver.board import ALL_CARDS, BUILD, POSITION_WORDS, Board, index_of, start_of
     from canfield.solver.layout import FREE, HOME, NONE, STOCK, Layout
 
 _NEVER = 1 << 30
@@ -67,7 +67,7 @@ class _Bridge:
     def _can_go_first(self, steps: list[int], at: int) -> bool:
         if not self.board.allows(steps[at]):
             return False
-        self.board.save(self.saved, 0)
+        self.board.save(start_of(self.saved), 0)
         self.board.take(steps[at])
         for other, step in enumerate(steps):
             if other != at:
@@ -75,7 +75,7 @@ class _Bridge:
                     break
                 self.board.take(step)
         wins = self.board.is_won()
-        self.board.load(self.saved, 0)
+        self.board.load(start_of(self.saved), 0)
         return wins
 
     def _uncover(self, card: int) -> None:

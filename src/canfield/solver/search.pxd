@@ -1,7 +1,7 @@
 # The C types of search.py. Local variables take theirs by inference.
 cimport cython
 
-from canfield.solver.board cimport BUILD, POSITION_WORDS, Board, u64
+from canfield.solver.board cimport BUILD, POSITION_WORDS, Board, start_of, u64
 from canfield.solver.memo cimport LOST, UNKNOWN, WON, Memo
 
 cdef Py_ssize_t HOMES, BUILDS, STEP, ENTRY, EARLIEST, ASKED, FRAME_WORDS
@@ -12,7 +12,8 @@ cdef class Search:
     cdef readonly Board board
     cdef object memory_bytes
     cdef Memo memo
-    cdef u64[::1] path
+    cdef u64[::1] frames
+    cdef u64* path
     cdef Py_ssize_t top
     cdef u64 result
     cdef bint started

@@ -20,7 +20,7 @@ import cython
 from canfield.solver.memo import Memo
 
 if not cython.compiled:
-    from canfield.solver.board import BUILD, POSITION_WORDS, Board
+    from canfield.solver.board import BUILD, POSITION_WORDS, Board, start_of
     from canfield.solver.memo import LOST, UNKNOWN, WON
 
 # A frame of the path holds a position, and then these words.
@@ -50,7 +50,8 @@ class Search:
         self.board = board
         self.memory_bytes = memory_bytes
         self.memo = Memo(compare_reach)
-        self.path = array("Q", [0]) * (128 * FRAME_WORDS)
+        self.frames = array("Q", [0]) * (128 * FRAME_WORDS)
+        self.path = start_of(self.frames)
         self.top = 0  # where the next frame goes
         self.result = UNKNOWN
         self.started = False
@@ -97,13 +98,13 @@ class Search:
         return self.board.level == 0
 
     def _make_room(self) -> bool:
-        spare = self.memory_bytes - self.memo.bytes_used() - 8 * len(self.path)
-        if self.top == len(self.path):
-            if spare < 2 * 8 * len(self.path):
+        spare = self.memory_bytes - self.memo.bytes_used() - 8 * len(self.frames)
+        if self.top == len(self.frames):
+            if spare < 2 * 8 * len(self.frames):
                 return False
-            path = array("Q", [0]) * (2 * len(self.path))
-            memoryview(path)[: self.top] = memoryview(self.path)
-            self.path = path
+            frames = array("Q", [0]) * (2 * len(self.frames))
+            memoryview(frames)[: self.top] = memoryview(self.frames)
+            self.frames, self.path = frames, start_of(frames)
             return self._make_room()
         return self.memo.size < self.memo.capacity or self.memo.grow(spare)
 
@@ -112,7 +113,7 @@ class Search:
             self.started = True
             self.board.load(self.path, 0)
             self._visit()
-        while self.top and self.memo.size < stop and self.top < len(self.path):
+        while self.top and self.memo.size < stop and self.top < len(self.frames):
             frame = self.top - FRAME_WORDS
             self.board.load(self.path, frame)
             step = self.path[frame + STEP]
