@@ -12,6 +12,13 @@ def own_pid():
     return {"pid": os.getpid()}
 
 
+def until_lowered():
+    began = os.nice(0)
+    while os.nice(0) < 19:
+        time.sleep(0.01)
+    return {"began": began, "ended": os.nice(0)}
+
+
 def endless():
     time.sleep(1000)
 

@@ -1,7 +1,9 @@
 """A search's process: its caps, and its replacement."""
 
+import os
 import sys
 from functools import partial
+from multiprocessing import active_children
 
 import psutil
 import pytest
@@ -19,7 +21,7 @@ from tests.web.hosting import HARDEST
 
 @pytest.fixture
 def searcher():
-    searcher = Searcher()
+    searcher = Searcher(gives_way=True)
     yield searcher
     searcher.stop()
 
@@ -37,6 +39,13 @@ def test_one_process_serves_search_after_search_and_passes_refusals_on(searcher)
     with pytest.raises(IllegalMoveError, match="move 1, redeal: the stock still has cards"):
         run(searcher, partial(coaching.hint, HintWish(deal="1", moves="redeal")))
     assert pid(searcher) == first
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there has a thread its own priority")
+def test_a_long_search_gives_way_and_the_next_starts_afresh(searcher):
+    usual = min(os.nice(0) + 5, 19)
+    for _ in range(2):
+        assert run(searcher, searches.until_lowered) == {"began": usual, "ended": 19}
 
 
 def test_a_search_that_is_abandoned_is_stopped(searcher):
@@ -79,5 +88,5 @@ def test_a_process_that_crashes_in_a_search_is_logged_and_replaced(searcher, cap
 def test_a_process_that_dies_while_idle_costs_no_search(searcher):
     first = pid(searcher)
     psutil.Process(first).kill()
-    wait_until(lambda: not searcher.is_warm)
+    wait_until(lambda: first not in [child.pid for child in active_children()])
     assert pid(searcher) != first

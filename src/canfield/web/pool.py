@@ -1,7 +1,6 @@
 """The bounded pool in which every search runs, away from the process that answers moves."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
@@ -13,13 +12,13 @@ from canfield.web.turns import Turns
 class Pool:
     def __init__(self, size: int) -> None:
         self._turns = Turns(size)
-        self._searchers = [Searcher() for _ in range(size)]
-        # The warm ones are on the right, so a quiet server never starts the others.
-        self._idle = deque(self._searchers)
+        # A full pool would outweigh the process that answers moves. A lone search must not starve.
+        self._searchers = [Searcher(gives_way=index > 0) for index in range(size)]
+        self._busy: set[Searcher] = set()
         self._threads = ThreadPoolExecutor(size, "search")
 
     def open(self) -> None:
-        self._idle[-1].warm_up()
+        self._searchers[0].warm_up()
 
     def close(self) -> None:
         self._threads.shutdown()
@@ -31,9 +30,11 @@ class Pool:
         async with self._turns.taken_by(client):
             if abandoned():
                 raise BusyError(NOBODY_WAITS)
-            searcher = self._idle.pop()
+            # The first that is free, so a quiet server never starts the others.
+            searcher = next(each for each in self._searchers if each not in self._busy)
+            self._busy.add(searcher)
             try:
                 loop = asyncio.get_running_loop()
                 return await loop.run_in_executor(self._threads, searcher.run, search, abandoned)
             finally:
-                (self._idle.append if searcher.is_warm else self._idle.appendleft)(searcher)
+                self._busy.remove(searcher)

@@ -9,7 +9,10 @@ import os
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
 from multiprocessing.connection import Connection
+from threading import get_native_id
 
 from canfield.coach import SEARCH_MEMORY_MB
 from canfield.game import IllegalMoveError, NotationError
@@ -25,6 +28,8 @@ NOBODY_WAITS = "nobody is waiting for this search"
 
 _GLANCE_SECONDS = 0.05
 _NICENESS = 5  # More would starve the searches on a machine that has other work.
+_QUICK_SECONDS = 0.1
+_MOST_NICENESS = 19
 
 _log = logging.getLogger(__name__)
 
@@ -34,19 +39,19 @@ class BusyError(Exception):
 
 
 class Searcher:
-    """Its process is started when it is needed: at first, and after each death."""
+    """Its process is started when it is needed: at first, and after each death.
 
-    def __init__(self) -> None:
+    With `gives_way`, a search that is not quick goes on only in time that nothing else wants.
+    """
+
+    def __init__(self, *, gives_way: bool) -> None:
+        self._attempt = _attempt_giving_way if gives_way else _attempt
         self._child: Child | None = None
 
-    @property
-    def is_warm(self) -> bool:
-        return self._child is not None and self._child.process.is_alive()
-
     def warm_up(self) -> Connection:
-        if not (self._child and self.is_warm):
+        if not (self._child and self._child.process.is_alive()):
             self.stop()
-            self._child = Child(_serve_searches)
+            self._child = Child(partial(_serve_searches, self._attempt))
             _lower_priority(self._child)
         return self._child.connection
 
@@ -82,11 +87,11 @@ class Searcher:
         return outcome
 
 
-def _serve_searches(connection: Connection) -> None:
+def _serve_searches(attempt: Callable[[Search], Json | Exception], connection: Connection) -> None:
     _cap_memory()
     while True:
         try:
-            connection.send(_attempt(connection.recv()))
+            connection.send(attempt(connection.recv()))
         except (EOFError, ConnectionError):
             return
 
@@ -98,6 +103,16 @@ def _attempt(search: Search) -> Json | Exception:
         return refusal
     except MemoryError:
         return LimitError(f"the search was stopped at its limit, {MOST_MEMORY_MB} MB")
+
+
+def _attempt_giving_way(search: Search) -> Json | Exception:
+    """A priority can never be raised again. But on Linux, each new thread has one of its own."""
+    with ThreadPoolExecutor(1) as thread:
+        thread_id = thread.submit(get_native_id).result()
+        outcome = thread.submit(_attempt, search)
+        if sys.platform == "linux" and not wait([outcome], _QUICK_SECONDS).done:
+            os.setpriority(os.PRIO_PROCESS, thread_id, _MOST_NICENESS)
+        return outcome.result()
 
 
 def _lower_priority(child: Child) -> None:
