@@ -10,6 +10,7 @@ import resource
 import sys
 import time
 from contextlib import suppress
+from typing import NamedTuple
 
 import psutil
 import uvloop
@@ -22,14 +23,22 @@ WARM_UP_SECONDS = 10
 SAMPLES = 10
 
 
-def usage(server: Server) -> tuple[float, float]:
-    """Seconds of CPU so far, and resident megabytes, of all the server's processes."""
-    seconds = megabytes = 0.0
+class Usage(NamedTuple):
+    """Of all the server's processes: seconds of CPU so far, and resident megabytes."""
+
+    seconds: float
+    searchers: list[float]
+    others: list[float]
+
+
+def usage(server: Server) -> Usage:
+    seconds, searchers, others = 0.0, list[float](), list[float]()
+    searching = server.searchers()
     for process in server.family():
         with suppress(psutil.NoSuchProcess):
             seconds += sum(process.cpu_times()[:4])
-            megabytes += process.memory_info().rss / 1e6
-    return seconds, megabytes
+            (searchers if process in searching else others).append(process.memory_info().rss / 1e6)
+    return Usage(seconds, searchers, others)
 
 
 async def measure(server: Server, players: int, flooders: int, seconds: int) -> bool:
@@ -58,9 +67,11 @@ async def measure(server: Server, players: int, flooders: int, seconds: int) -> 
             f"worst {worst:.0f}"
         )
     print(f"failed: {dict(log.failures) or 'none'}")
-    cores = (samples[-1][0] - samples[0][0]) / seconds
+    cores = (samples[-1].seconds - samples[0].seconds) / seconds
     print(f"cores busy: the server {cores:.2f}, the players {own_cpu / seconds:.2f}")
-    print("the server's MB:", *(f"{megabytes:.0f}" for _, megabytes in samples))
+    print("MB without the pool:", *(f"{sum(sample.others):.1f}" for sample in samples))
+    print("the pool's MB:", *(f"{sum(sample.searchers):.0f}" for sample in samples))
+    print("its processes:", *(len(sample.searchers) for sample in samples))
     return not log.failures
 
 
