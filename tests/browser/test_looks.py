@@ -5,6 +5,7 @@ from itertools import combinations, pairwise
 import pytest
 from playwright.sync_api import expect
 
+from canfield import Deal, Game, solve
 from tests.browser.games import first, opening
 from tests.browser.player import FLAT_PHONE, PHONE, SIZES
 from tests.tables import position
@@ -55,6 +56,16 @@ def test_no_message_hides_a_rank_of_a_long_column_on_a_flat_phone(new_player, le
     player.resize(FLAT_PHONE)
     edges = boxes(player, '[data-pile="column-1"] [data-card], [data-notice]')
     assert min(b["top"] - a["top"] for a, b in pairwise(edges)) >= INDEX_FOOT * edges[0]["width"]
+
+
+def test_the_status_bar_is_whole_at_every_width_of_a_tablet_or_a_desktop(player):
+    game = Game(Deal.from_number(1048993))
+    player.open(game.play(*solve(game).moves[:-1]))
+    expect(player.status("grade")).to_have_text("Easy")
+    cut_short = "(all) => all.filter((it) => it.scrollWidth > it.clientWidth).length"
+    for width in [720, 990, 1024, 1160, 1410]:
+        player.resize((width, 700))
+        assert player.page.locator(".provenance > *").evaluate_all(cut_short) == 0, width
 
 
 def test_the_dialogs_that_lead_somewhere_need_no_scrolling_on_a_flat_phone(new_player):
