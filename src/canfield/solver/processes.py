@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
-from threading import Thread
+from threading import Thread, current_thread, main_thread
 
 
 def core_count() -> int:
@@ -29,13 +29,29 @@ class Child:
         context = multiprocessing.get_context("spawn")
         self.connection, theirs = context.Pipe()
         self.process = context.Process(target=_run, args=(work, theirs), daemon=daemon)
-        with theirs, _interrupts_blocked():
+        with theirs, _interrupts_put_off(), _interrupts_blocked():
             self.process.start()
 
     def kill(self) -> None:
         self.process.kill()
         self.process.join()
         self.connection.close()
+
+
+@contextmanager
+def _interrupts_put_off() -> Iterator[None]:
+    """Another thread may take a signal that this one blocks. A half-started child complains."""
+    if current_thread() is not main_thread():  # Python interrupts no other.
+        yield
+        return
+    caught: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, _frame: caught.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if caught:
+            signal.raise_signal(signal.SIGINT)
 
 
 @contextmanager
