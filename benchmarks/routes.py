@@ -8,6 +8,7 @@ import psutil
 from benchmarks.figures import percentile
 from canfield import Deal, Game, format_moves
 from canfield.coach.grades import Grade
+from tests.tables import wander
 from tests.web.hosting import Server, hosted
 
 GAMES = 100
@@ -18,13 +19,9 @@ def positions(length: int) -> list[dict]:
     """Seeded games of random moves."""
     random, found = Random(length), []
     while len(found) < GAMES:
-        game = Game(Deal.from_number(random.randrange(1, 10**9)))
-        moves, table = [], game.table
-        while len(moves) < length and (legal := table.legal_moves()):
-            moves.append(random.choice(legal))
-            table = table.play(moves[-1])
-        if len(moves) == length:
-            found.append({"deal": str(game.deal.number), "moves": format_moves(moves)})
+        game = wander(Game(Deal.from_number(random.randrange(1, 10**9))), random, length)
+        if len(game.moves) == length:
+            found.append({"deal": str(game.deal.number), "moves": format_moves(game.moves)})
     return found
 
 

@@ -194,6 +194,13 @@ class Player:
         self.press("More")
         self.dialog("menu").get_by_role("button", name=name, exact=True).click()
 
+    def open_dialog(self, name):
+        """Open the menu, or the dialog whose command in the menu has this name."""
+        self.press("More")
+        if name != "menu":
+            self.dialog("menu").locator(f'[data-command="{name}"]').click()
+        expect(self.dialog(name)).to_be_visible()
+
     def switch(self, name):
         """Flip a switch of the Settings dialog."""
         self.from_menu("Settings")

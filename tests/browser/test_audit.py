@@ -119,10 +119,7 @@ def test_no_dialog_has_a_fault(new_player):
     names = player.page.locator("dialog").evaluate_all("(all) => all.map(({ id }) => id)")
     assert {"menu", "settings", "statistics", "choose-game"} < set(names)
     for name in sorted(set(names) - {"win"}):
-        player.press("More")
-        if name != "menu":
-            player.dialog("menu").locator(f'[data-command="{name}"]').click()
-        expect(player.dialog(name)).to_be_visible()
+        player.open_dialog(name)
         for fold in player.dialog(name).locator("summary").all()[:1]:
             fold.click()
         found += faults(player, name)

@@ -39,6 +39,7 @@ def test_a_win_is_celebrated_and_leads_on_to_another_game(new_player):
 def test_a_dead_end_is_told_at_once_and_only_once(player):
     player.open(position("no-card-can-ever-move"))
     expect(player.notice("dead-end")).to_contain_text("no card can ever move again")
+    expect(player.page.locator("#welcome")).to_be_hidden()
     expect(player.status("verdict")).to_have_text("Cannot be won")
     expect(player.notice("verdict")).to_be_hidden()
     expect(player.button("Rewind")).to_be_hidden()

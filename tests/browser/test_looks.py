@@ -71,10 +71,7 @@ def test_the_status_bar_is_whole_at_every_width_of_a_tablet_or_a_desktop(player)
 def test_the_dialogs_that_lead_somewhere_need_no_scrolling_on_a_flat_phone(new_player):
     player = new_player(FLAT_PHONE).open(opening())
     for name in ["menu", "choose-game", "calendar"]:
-        player.press("More")
-        if name != "menu":
-            player.dialog("menu").locator(f'[data-command="{name}"]').click()
-        expect(player.dialog(name)).to_be_visible()
+        player.open_dialog(name)
         assert player.dialog(name).evaluate("(it) => it.scrollHeight <= it.clientHeight"), name
         player.keys("Escape")
 

@@ -25,6 +25,7 @@ from tests.browser.server import running_server
 from tests.tables import EVERY_RULES, in_circles, wander
 
 JSON = {"Content-Type": "application/json"}
+SCHEMA = schemathesis.openapi.from_dict(describe_api())
 CHECKS = [
     not_a_server_error,
     status_code_conformance,
@@ -53,8 +54,7 @@ def address():
 @seeded
 @given(data=st.data())
 def test_schemathesis_finds_no_fault(address, path, mode, data):
-    operation = schemathesis.openapi.from_dict(describe_api())[path]["POST"]
-    case = data.draw(operation.as_strategy(mode))
+    case = data.draw(SCHEMA[path]["POST"].as_strategy(mode))
     # Random text is never a deal, so the other fields would never be read.
     if isinstance(case.body, dict) and "deal" in case.body and data.draw(st.booleans()):
         case.body["deal"] = "2"
