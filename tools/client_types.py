@@ -4,7 +4,7 @@ from pathlib import Path
 
 from canfield.server.openapi import Json, describe_api
 
-DECLARATIONS = Path(__file__).parent.parent / "src/canfield/client/js/engine/answers.d.ts"
+DECLARATIONS = Path(__file__).parent.parent / "src/canfield/client/js/model/answers.d.ts"
 
 _HEAD = "// Written by `python -m tools.client_types` from the engine's types. Do not edit."
 

@@ -1,7 +1,7 @@
 // What a screen reader is told, over and above the thing that has the focus.
 
+import { withCardsSpelt } from "../model/words/words.js";
 import { element, find } from "./dom.js";
-import { withCardsSpelt } from "./words.js";
 
 const KEPT = 5;
 

@@ -1,7 +1,6 @@
 // Finding, making and timing elements. Text goes in only as text, never as markup.
 
 const SVG = "http://www.w3.org/2000/svg";
-const DECK = document.documentElement.dataset.deck;
 
 /**
  * @param {string} selector
@@ -53,10 +52,9 @@ export function deckPicture(symbol) {
  */
 export function showInPicture(holder, symbol) {
   const use = holder.querySelector("use");
-  if (use) setAttribute(use, "href", symbol && `${DECK}#${symbol}`);
+  const { deck } = document.documentElement.dataset;
+  if (use) setAttribute(use, "href", symbol && `${deck}#${symbol}`);
 }
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {Record<string, number>} how long each choice of speed takes */
 const PACES = { off: 0, fast: 0.5, normal: 1, slow: 2 };
@@ -65,7 +63,7 @@ const PACES = { off: 0, fast: 0.5, normal: 1, slow: 2 };
 export const paced = (milliseconds) =>
   milliseconds * (PACES[document.documentElement.dataset.motion ?? ""] ?? 1);
 
-export const wantsMotion = () => !reducedMotion.matches && paced(1) > 0;
+export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches && paced(1) > 0;
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

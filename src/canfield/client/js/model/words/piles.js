@@ -1,10 +1,11 @@
 // What the things on the table are called, for those who hear it.
 
-import { runFrom } from "../game/tables.js";
-import { t, tn } from "../ui/language.js";
-import { cardName, cardsLabel } from "../ui/words.js";
+import { nextTurn } from "../rulebook/moves.js";
+import { cardsIn, runFrom } from "../rulebook/table.js";
+import { t, tn } from "./language.js";
+import { cardName, cardsLabel } from "./words.js";
 
-/** @import { Pile, Table } from "../game/tables.js" */
+/** @import { Pile, Table } from "../rulebook/table.js" */
 
 /** @param {Pile} pile */
 export function pileName(pile) {
@@ -27,7 +28,7 @@ export function runName(table, card) {
   });
 }
 
-/** @param {import("./layout.js").CardPlace} place */
+/** @param {{ card: string, pile: Pile, below: number, covering: number }} place */
 export function placeName({ card, pile, below, covering }) {
   const depth = covering
     ? tn("under {count} card", "under {count} cards", covering)
@@ -40,19 +41,17 @@ export function placeName({ card, pile, below, covering }) {
  * The pass that is under way counts until its last card is turned.
  * @param {Table} table
  */
-export function passesLeft({ turn, redeals }) {
-  if (redeals === null) return "";
-  const passes = redeals + (turn === "draw" ? 1 : 0);
+export function passesLeft(table) {
+  if (table.redeals === Infinity) return "";
+  const passes = table.redeals + (nextTurn(table) === "draw" ? 1 : 0);
   return passes ? tn("{count} pass left", "{count} passes left", passes) : t("no more passes");
 }
 
-/**
- * @param {Table} table
- * @param {number} count of the cards in it
- */
-export function stockName(table, count) {
+/** @param {Table} table */
+export function stockName(table) {
+  const count = cardsIn(table, "stock").length;
   const size = count ? cardsLabel(count) : t("empty");
-  return [t("Stock"), size, table.turn === "redeal" && t("redeal"), passesLeft(table)]
+  return [t("Stock"), size, nextTurn(table) === "redeal" && t("redeal"), passesLeft(table)]
     .filter(Boolean)
     .join(", ");
 }

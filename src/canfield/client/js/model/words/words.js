@@ -1,30 +1,29 @@
 // Notation, turned into what people read.
 
-import { today } from "../record/days.js";
-import { LANGUAGE, t, tn, tp } from "./language.js";
+import { facts } from "../facts.js";
+import { DECK, rankOf, suitOf } from "../rulebook/cards.js";
+import { t, tn, tp } from "./language.js";
 
 /** @type {Record<string, string>} */
-const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-/** @type {Record<string, string>} */
-const LETTERS = {
-  // Translators: the four letters printed on your language's cards, such as A B D K or A V D R.
-  A: tp("letter of the Ace", "A"),
-  T: "10",
-  J: tp("letter of the Jack", "J"),
-  Q: tp("letter of the Queen", "Q"),
-  K: tp("letter of the King", "K"),
-};
-/** @type {Record<string, string>} */
-const RANKS = { A: t("Ace"), T: "10", J: t("Jack"), Q: t("Queen"), K: t("King") };
+export const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 /** @param {string} rank as it is printed on a card: `T` gives `10`, and `Q` in German `D` */
-export const rankLetter = (rank) => LETTERS[rank] ?? rank;
+export const rankLetter = (rank) =>
+  ({
+    // Translators: the four letters printed on your language's cards, such as A B D K or A V D R.
+    A: tp("letter of the Ace", "A"),
+    T: "10",
+    J: tp("letter of the Jack", "J"),
+    Q: tp("letter of the Queen", "Q"),
+    K: tp("letter of the King", "K"),
+  })[rank] ?? rank;
 
-/** @param {string} card `TD` gives `10♦` */
-export const cardLabel = (card) => `${rankLetter(card.charAt(0))}${SYMBOLS[card.charAt(1)]}\ufe0e`;
+/** @param {string} card `TD` gives `10♦`, with the mark that keeps the suit from being an emoji */
+export const cardLabel = (card) => `${rankLetter(rankOf(card))}${SYMBOLS[suitOf(card)]}\ufe0e`;
 
 /** @param {string} rank `Q` gives `Queen` */
-export const rankName = (rank) => RANKS[rank] ?? rank;
+export const rankName = (rank) =>
+  ({ A: t("Ace"), T: "10", J: t("Jack"), Q: t("Queen"), K: t("King") })[rank] ?? rank;
 
 /** @param {string} card `QD` gives `Queen of diamonds` */
 export function cardName(card) {
@@ -36,16 +35,12 @@ export function cardName(card) {
   return t("{rank} of spades", { rank });
 }
 
-const CARDS = [..."A23456789TJQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
-
-// A label ends in the mark that keeps its suit from being an emoji, but not in the engine's English.
-const SPELT = Object.fromEntries(
-  CARDS.map((card) => [cardLabel(card).slice(0, -1), cardName(card)]),
-);
-const LABEL = new RegExp(`(${Object.keys(SPELT).join("|")})\ufe0e?`, "g");
-
 /** @param {string} text `7♥ to column 2` gives `7 of hearts to column 2` */
-export const withCardsSpelt = (text) => text.replace(LABEL, (_, label) => SPELT[label] ?? label);
+export const withCardsSpelt = (text) =>
+  DECK.reduce(
+    (spelt, card) => spelt.replaceAll(cardLabel(card).slice(0, -1), cardName(card)),
+    text.replaceAll("\ufe0e", ""),
+  );
 
 /** @param {string} move `7H-2` gives `7♥ to column 2` */
 export function moveLabel(move) {
@@ -55,15 +50,27 @@ export function moveLabel(move) {
   return t("{card} to column {column}", { card: cardLabel(card), column: target });
 }
 
-/** @param {{ deal: string, date: string | null }} game */
-export function gameLabel({ deal, date }) {
-  if (!date) return /^\d+$/.test(deal) ? t("Deal {number}", { number: deal }) : t("Custom deal");
-  return t("Daily, {day}", { day: dayLabel(date) });
+/** @param {string} move */
+export function moveInASentence(move) {
+  if (move.includes("-")) return moveLabel(move);
+  return move === "draw" ? t("turning the stock") : t("the redeal");
 }
 
-/** @param {string} date it shows its year, unless that is this year */
-export function dayLabel(date) {
-  const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+/**
+ * @param {{ deal: string, date: string | null }} game
+ * @param {string} today
+ */
+export function gameLabel({ deal, date }, today) {
+  if (!date) return /^\d+$/.test(deal) ? t("Deal {number}", { number: deal }) : t("Custom deal");
+  return t("Daily, {day}", { day: dayLabel(date, today) });
+}
+
+/**
+ * @param {string} date it shows its year, unless that is this year
+ * @param {string} today
+ */
+export function dayLabel(date, today) {
+  const year = date.slice(0, 4) === today.slice(0, 4) ? undefined : "numeric";
   return dateLabel(date, { day: "numeric", month: "short", year });
 }
 
@@ -72,7 +79,7 @@ export function dayLabel(date) {
  * @param {Intl.DateTimeFormatOptions} [parts]
  */
 export const dateLabel = (date, parts = { dateStyle: "medium" }) =>
-  new Date(date).toLocaleDateString(LANGUAGE, { ...parts, timeZone: "UTC" });
+  new Date(date).toLocaleDateString(facts.language, { ...parts, timeZone: "UTC" });
 
 /** @param {string} word */
 export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
@@ -86,11 +93,10 @@ export function timeLabel(milliseconds) {
   return `${start}:${padded(seconds)}`;
 }
 
-/** @type {Record<string, string>} */
-const GRADES = { easy: t("Easy"), medium: t("Medium"), hard: t("Hard"), expert: t("Expert") };
-
 /** @param {string | null} grade */
-export const gradeName = (grade) => GRADES[grade ?? ""] ?? "";
+export const gradeName = (grade) =>
+  ({ easy: t("Easy"), medium: t("Medium"), hard: t("Hard"), expert: t("Expert") })[grade ?? ""] ??
+  "";
 
 /** @param {number} count */
 export const movesLabel = (count) => tn("{count} move", "{count} moves", count);
@@ -98,5 +104,11 @@ export const movesLabel = (count) => tn("{count} move", "{count} moves", count);
 /** @param {number} count */
 export const cardsLabel = (count) => tn("{count} card", "{count} cards", count);
 
-/** @param {string} words the engine's, which start in lower case and have no full stop */
+/** @param {string} words a clause, which starts in lower case and has no full stop */
 export const sentence = (words) => capitalised(words) + (/[.?!]$/.test(words) ? "" : ".");
+
+/** @param {unknown[]} parts those that are not text are left out */
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+
+/** @param {unknown[]} parts whole sentences, of which those that are not text are left out */
+export const sentences = (...parts) => parts.filter(Boolean).join(" ");

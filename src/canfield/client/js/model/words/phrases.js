@@ -3,7 +3,7 @@
 import { isTranslated, listed, tp } from "./language.js";
 import { cardLabel, rankName } from "./words.js";
 
-/** @import { CodedPhrase } from "../engine/answers.js" */
+/** @import { CodedPhrase } from "../answers.js" */
 
 /**
  * @param {string} english what the engine said
