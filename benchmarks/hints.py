@@ -1,6 +1,6 @@
 """How often hints and the review know the answer: python -m benchmarks.hints
 
-Every game is one that New game deals. Budgets are in positions alone, as on a player's device.
+Every game is one that New game deals.
 
 - Dealt: the player takes every hint.
 - Own moves: the player takes up to 60 hints (none in half of the games), makes 1 to 60 moves as
@@ -14,12 +14,11 @@ import argparse
 import time
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 
 from benchmarks.figures import percentile
 from canfield import Game, Rules, Verdict
-from canfield.coach import budgets
+from canfield.coach.budgets import HINT, NEW_DEAL, STANDING
 from canfield.coach.dealing import new_deal
 from canfield.coach.hints import Hint, hint
 from canfield.coach.players import SENSIBLE
@@ -27,9 +26,6 @@ from canfield.coach.review import standing
 from canfield.coach.view import View
 from canfield.game.rules import PRESETS
 
-HINT, STANDING, NEW_DEAL = (
-    replace(budget, seconds=None) for budget in (budgets.HINT, budgets.STANDING, budgets.NEW_DEAL)
-)
 MOST_MOVES = 500
 
 

@@ -25,7 +25,6 @@ from canfield import Deal, Game, Rules, Verdict, solve
 from canfield.research.deal_files import read_deals
 from canfield.research.solvitaire import to_solvitaire
 from canfield.research.survey import Survey, tally_of
-from canfield.solver import COMPILED
 
 THEIR_VERDICTS = {"solved": Verdict.WINNABLE, "unsolvable": Verdict.UNWINNABLE}
 # The games that Solvitaire can play too, and how it is told of them.
@@ -167,7 +166,7 @@ def main() -> None:
         deals = [entry.deal() for entry in read_deals(given.file, print)][: given.deals]
     else:
         deals = [Deal.from_number(given.first + index) for index in range(given.deals)]
-    print(f"{len(deals)} deals, {'compiled' if COMPILED else 'interpreted'}")
+    print(f"{len(deals)} deals")
     print(" " * 12 + "".join(f"{title:>16}" for title in ("total", "median", "99%", "worst")))
     with tempfile.TemporaryDirectory() as scratch:
         folder = given.results or Path(scratch)

@@ -27,7 +27,7 @@ every_rules_in_tiers = pytest.mark.parametrize(
     ids=str,
 )
 
-AMPLE = Budget(10_000_000)  # It has no cap in seconds, which a busy machine would reach.
+AMPLE = Budget(10_000_000)
 
 
 def random_rules(random):

@@ -7,13 +7,11 @@ from pathlib import Path
 
 import pandas
 
-from tests.solver.marks import needs_compiled_solver
 from tests.tables import DATA
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "strategy.py"
 
 
-@needs_compiled_solver
 def test_the_example_judges_a_strategy_and_plots_a_sweep(tmp_path):
     command = [sys.executable, EXAMPLE, "10"]
     printed = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)

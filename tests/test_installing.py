@@ -19,12 +19,11 @@ LEFTOVERS = shutil.ignore_patterns("__pycache__", "*.egg-info", "*.so", "*.pyd")
 PLAY = """
 import json, canfield
 from starlette.testclient import TestClient
-from canfield.solver import COMPILED
 from canfield.server.app import create_app
 client = TestClient(create_app())
 pages = [client.get(path).status_code for path in ("/", "/rules", "/strategy", "/questions")]
 dealt = client.post("/api/new", json={}).status_code
-print(json.dumps([canfield.__file__, COMPILED, pages, dealt]))
+print(json.dumps([canfield.__file__, pages, dealt]))
 """
 
 
@@ -61,14 +60,13 @@ def test_the_wheel_holds_every_file_of_the_package(installed):
     assert [file for file in files if not (installed / "canfield" / file).exists()] == []
 
 
-def test_without_a_compiler_the_game_still_runs_and_says_so(installed):
+def test_the_game_runs_away_from_the_checkout(installed):
     def run(*arguments):
         command = [sys.executable, *arguments]
         return subprocess.run(command, cwd=installed, capture_output=True, text=True, check=True)
 
     where, *facts = json.loads(run("-c", PLAY).stdout)
     assert Path(where).is_relative_to(installed)
-    assert facts == [False, [200] * 4, 200]
+    assert facts == [[200] * 4, 200]
     solved = run("-m", "canfield", "solve", "2", "--json")
     assert json.loads(solved.stdout)["verdict"] == "winnable"
-    assert "not compiled" in solved.stderr

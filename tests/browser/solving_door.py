@@ -3,11 +3,11 @@
 import json
 
 from canfield.game import Deal, Game, Rules, format_moves
-from canfield.solver import COMPILED, solve
+from canfield.solver import search, solve
 
 
 def solved(deals, rules, positions):
-    assert COMPILED
+    assert search.__file__.endswith(".so")
     games = [Game(Deal.parse(deal), Rules.parse(rules)) for deal in deals]
     found = [solve(game, timeout=None, max_positions=positions) for game in games]
     return [[each.verdict, each.positions, format_moves(each.moves)] for each in found]

@@ -18,7 +18,7 @@ from tests.browser.chromium import find_browser
 from tests.browser.device import ask, serving, start, with_solving_door
 from tests.browser.games import WON, after, opening
 from tests.browser.solving_door import solved
-from tests.tables import DATA, EVERY_RULES, mixes, rows
+from tests.tables import EVERY_RULES, mixes, rows
 
 slow = pytest.mark.slow
 
@@ -64,7 +64,7 @@ def ready(browser, engine):
 
 def natively(name, question):
     try:
-        return json.loads(json.dumps({"answer": Task(name, question).answer_unhurried(bool)}))
+        return json.loads(json.dumps({"answer": Task(name, question).answer()}))
     except QuestionError as error:
         return error.reply()
 
@@ -78,8 +78,8 @@ def question_about(game):
 
 @slow
 def test_both_engines_give_the_same_answers_and_refusals(ready):
-    released = map(json.loads, (DATA / "released-answers.jsonl").read_text().splitlines())
-    questions = [(each["name"], each["question"]) for each in released]
+    questions = [(name, {"deal": "2"}) for name in ("verdict", "shortened")]
+    questions += [("judgement", {"deal": "2", "move": "draw"}), ("new", {}), ("choices", {})]
     for made in range(0, len(WON.moves) + 1, 20):
         about = question_about(after(made))
         questions += [(name, about) for name in ("lookahead", "replay", "hint", "standing")]

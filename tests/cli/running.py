@@ -98,6 +98,5 @@ def has_ended(process):
 
 
 def complaints(stderr):
-    """Standard error, less the note that an uncompiled solver prints."""
     text = stderr.decode() if isinstance(stderr, bytes) else stderr
-    return [line for line in text.splitlines() if "not compiled" not in line]
+    return text.splitlines()

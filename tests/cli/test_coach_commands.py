@@ -1,9 +1,7 @@
 from canfield import Deal, Game, parse_moves
 from tests.cli.running import canfield, objects
-from tests.solver.marks import needs_compiled_solver
 
 
-@needs_compiled_solver
 def test_autoplay_plays_the_same_legal_games_alone_or_from_a_file():
     filed = canfield("autoplay", "--file", "-", "--seed", 4, "--json", given="2\nnine\n4\n")
     first, unreadable, last = objects(filed)

@@ -11,7 +11,6 @@ import pytest
 from canfield import Deal, Game, Move, Rules, __version__, format_moves, parse_moves
 from canfield.cli import app, output
 from canfield.game.rules import OPTIONS, PRESETS
-from canfield.solver import COMPILED
 from tests.cli.running import COMMAND, QUICK, canfield, canfield_process, complaints, objects
 from tests.tables import DATA, position, rows
 
@@ -223,7 +222,7 @@ def test_solve_gives_a_line_that_wins():
     [answer] = objects(result)
     assert {"deal", "verdict", "moves", "positions", "seconds"} <= set(answer)
     assert Game(WON.deal, Rules(), WON.moves[:-6]).play(*map(Move.parse, answer["moves"])).is_won
-    assert result.stderr.count("not compiled") == (not COMPILED)
+    assert not result.stderr
 
 
 def test_the_line_shown_to_a_person_can_be_pasted_back():

@@ -10,7 +10,6 @@ from canfield.coach.players import CARELESS, SENSIBLE, autoplay
 from canfield.coach.view import View
 from canfield.game import DRAW
 from canfield.solver.plans import QuickGames
-from tests.solver.marks import needs_compiled_solver
 from tests.tables import EVERY_RULES, mixes, wander
 
 
@@ -56,7 +55,6 @@ def test_every_guess_looks_like_the_real_table():
         assert len(guesses) == 5
 
 
-@needs_compiled_solver
 @pytest.mark.parametrize(
     ("player", "rules", "places"),
     [
@@ -84,7 +82,6 @@ def test_deals_that_differ_in_unseen_cards_get_the_same_moves_until_it_shows(pla
         assert alike > 5
 
 
-@needs_compiled_solver
 @pytest.mark.parametrize("rules", EVERY_RULES, ids=str)
 def test_every_player_finishes_a_legal_game_under_every_option(rules):
     for player in (HASTY, SENSIBLE):
@@ -92,28 +89,24 @@ def test_every_player_finishes_a_legal_game_under_every_option(rules):
         assert Game(game.deal, rules, game.moves).table.home > 1
 
 
-@needs_compiled_solver
 def test_under_any_mix_every_player_makes_legal_moves_and_stops():
     games = [Game(Deal.from_number(number), rules) for number, rules in enumerate(mixes(40), 1)]
     plain, planned = (sum(autoplay(g, p).is_won for g in games) for p in (SENSIBLE, HASTY))
     assert planned > plain > 0
 
 
-@needs_compiled_solver
 def test_planning_wins_far_more_than_plain_play():
     games = [Game(Deal.from_number(number)) for number in range(501, 541)]
     plain, planned = (sum(autoplay(g, p).is_won for g in games) for p in (SENSIBLE, HASTY))
     assert planned >= plain + 12
 
 
-@needs_compiled_solver
 def test_planning_gets_more_cards_home_with_one_pass_too():
     games = [Game(Deal.from_number(number), Rules.parse("rainbow")) for number in range(501, 521)]
     plain, planned = (sum(autoplay(g, p).table.home for g in games) for p in (SENSIBLE, HASTY))
     assert planned > plain + len(games)
 
 
-@needs_compiled_solver
 def test_under_any_mix_the_quick_player_wins_no_game_that_is_lost():
     games = [Game(Deal.from_number(number), rules) for number, rules in enumerate(mixes(150), 1)]
     won = [game for game in games if QuickGames(game.table, seed=1, misses=4).wins(3)]
@@ -122,7 +115,6 @@ def test_under_any_mix_the_quick_player_wins_no_game_that_is_lost():
         assert solve(game, timeout=None, max_positions=20_000).verdict is not Verdict.UNWINNABLE
 
 
-@needs_compiled_solver
 def test_the_quick_player_is_blind_to_a_card_that_never_shows():
     def course(deal, rules):
         games = QuickGames(Game(deal, rules).table, seed=1)

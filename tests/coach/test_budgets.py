@@ -1,16 +1,17 @@
 """Every search of the coach stops when its budget says so, and then claims nothing."""
 
-from itertools import count
+from itertools import chain, count, repeat
 from random import Random
 
 import pytest
 
 from canfield import Rules, Verdict
-from canfield.coach.budgets import Budget, Meter
+from canfield.coach.budgets import Budget, CancelledError, Meter
 from canfield.coach.dealing import new_deal
 from canfield.coach.hints import hint
 from canfield.coach.judging import judge
 from canfield.coach.review import standing
+from canfield.engine import ask
 from tests.coach.lost_games import BLUNDER
 from tests.tables import AMPLE
 
@@ -21,23 +22,34 @@ QUESTIONS = {
     "judgement": lambda budget: judge(WINNABLE, BLUNDER.moves[-1], budget).blame,
     "new deal": lambda budget: new_deal(Rules(draw=2), random=Random(1), budget=budget).verdict,
 }
-LIMITS = {
-    "positions": Budget(5),
-    "seconds": Budget(AMPLE.positions, seconds=0),
-    "cancelled": Budget(AMPLE.positions, cancelled=lambda: True),
-}
-
-
-@pytest.mark.parametrize("limit", LIMITS)
-@pytest.mark.parametrize("question", QUESTIONS)
-def test_a_question_whose_budget_runs_out_is_answered_unknown(question, limit):
-    assert QUESTIONS[question](LIMITS[limit]) == "unknown"
 
 
 @pytest.mark.parametrize("question", QUESTIONS)
-def test_without_a_cap_in_seconds_a_slow_machine_still_gets_an_answer(question, monkeypatch):
-    monkeypatch.setattr("time.perf_counter", count(step=1000).__next__)
-    assert QUESTIONS[question](AMPLE) != "unknown"
+def test_a_question_whose_budget_runs_out_is_answered_unknown(question):
+    assert QUESTIONS[question](Budget(5)) == "unknown"
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_a_question_that_is_cancelled_at_any_point_has_no_answer_and_spoils_none(question):
+    glances = count()
+    QUESTIONS[question](AMPLE)  # From here on, the same searches are recalled each time.
+    whole = QUESTIONS[question](Budget(AMPLE.positions, lambda: next(glances) < 0))
+    needed = next(glances)
+    for last in {0, needed // 2, needed - 1}:
+        cancelled = chain(repeat(False, last), repeat(True)).__next__
+        with pytest.raises(CancelledError):
+            QUESTIONS[question](Budget(AMPLE.positions, cancelled))
+    assert QUESTIONS[question](AMPLE) == whole != "unknown"
+
+
+def test_a_slow_machine_gives_the_same_judgement(monkeypatch):
+    moves = "3S-4 6C-3 draw 2D-4 9C-F draw draw draw draw draw AH-2 draw draw draw draw 9D-F KC-2"
+    question = {"deal": "4005150", "moves": moves[:-5], "move": moves[-4:]}
+    quick = ask("judgement", question)
+    for clock in "perf_counter", "monotonic":
+        monkeypatch.setattr(f"time.{clock}", count(step=1000).__next__)
+    assert ask("judgement", question) == quick
+    assert quick["blame"] == "mistake"
 
 
 def test_searches_share_one_budget():

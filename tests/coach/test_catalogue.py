@@ -14,7 +14,6 @@ from canfield.coach.dealing import new_deal
 from canfield.coach.hints import hint
 from canfield.coach.planner import BEST
 from canfield.coach.players import autoplay
-from tests.solver.marks import needs_compiled_solver
 from tests.tables import AMPLE
 from tools import catalogue as maker
 from tools import grades as grader
@@ -40,7 +39,6 @@ def test_each_grade_has_a_thousand_deals_and_no_deal_appears_twice():
 
 
 @pytest.mark.slow
-@needs_compiled_solver
 def test_every_deal_of_the_catalogue_is_winnable():
     for deal in [*map(Deal.from_number, GRADED), *(catalogue.daily(day).deal for day in DAYS)]:
         assert solve(Game(deal), timeout=None).verdict is Verdict.WINNABLE
@@ -64,7 +62,6 @@ def test_the_daily_grows_harder_through_every_week():
 
 
 @pytest.mark.slow
-@needs_compiled_solver
 def test_the_best_player_mostly_wins_the_sunday_dailies():
     games = [Game(catalogue.daily(day).deal) for day in DAYS[3:59:7]]
     assert sum(autoplay(game, BEST, seed=1).is_won for game in games) > len(games) / 2
@@ -95,7 +92,6 @@ def test_other_rules_get_a_proved_deal_of_no_grade():
 
 
 @pytest.mark.slow
-@needs_compiled_solver
 def test_the_maker_resumes_even_from_a_torn_file_and_gives_the_same_deals(tmp_path, monkeypatch):
     def fill(work, size):
         monkeypatch.setattr(maker, "DEALS_A_GRADE", size)
@@ -110,7 +106,6 @@ def test_the_maker_resumes_even_from_a_torn_file_and_gives_the_same_deals(tmp_pa
         assert fill(work, 6) == in_one_go
 
 
-@needs_compiled_solver
 @pytest.mark.parametrize("rules", [*map(Rules.parse, grader.MILLIONS)], ids=str)
 def test_a_graded_deal_of_any_game_gets_a_proved_hint(rules):
     """`tools.grades` proves them all again. Run it when the solver has changed."""
@@ -123,7 +118,6 @@ def test_a_graded_deal_of_any_game_gets_a_proved_hint(rules):
         assert all(grader.is_proved(game, 500_000) for game in others)
 
 
-@needs_compiled_solver
 def test_the_grader_goes_on_from_its_file_and_drops_a_deal_that_is_not_proved(
     tmp_path, monkeypatch
 ):

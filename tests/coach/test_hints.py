@@ -14,7 +14,6 @@ from canfield.coach.reasons import reason_for
 from canfield.coach.review import standing
 from canfield.coach.view import View
 from canfield.game import DECK
-from tests.solver.marks import needs_compiled_solver
 from tests.tables import AMPLE, mixes, position, table_with, wander
 
 
@@ -39,7 +38,6 @@ def is_winnable(game):
     return solve(game, timeout=None, max_positions=5000).verdict is Verdict.WINNABLE
 
 
-@needs_compiled_solver
 @pytest.mark.parametrize(
     "rules",
     ["classic"]
@@ -61,7 +59,6 @@ def test_taking_every_hint_wins_also_after_detours(rules):
     assert len(winnable) >= 2
 
 
-@needs_compiled_solver
 def test_hints_win_deals_that_need_a_card_taken_back():
     games = (Game(Deal.from_number(number), Rules.parse("relaxed")) for number in range(1, 60))
     lost_without = (game for game in games if not solve(Game(game.deal), timeout=None).moves)
@@ -69,14 +66,12 @@ def test_hints_win_deals_that_need_a_card_taken_back():
     assert [follow_hints(game).is_won for game in needy[:2]] == [True, True]
 
 
-@needs_compiled_solver
 @pytest.mark.parametrize("rules", mixes(0), ids=str)
 def test_taking_every_hint_wins_a_dealt_game_of_each_preset(rules):
     dealt = new_deal(rules, random=Random(1), budget=AMPLE)
     assert follow_hints(Game(dealt.deal, rules)).is_won
 
 
-@needs_compiled_solver
 @pytest.mark.parametrize("count", [10, pytest.param(40, marks=pytest.mark.slow)])
 def test_under_any_mix_hints_win_after_the_players_own_moves(count):
     random, won = Random(count), 0
@@ -88,7 +83,6 @@ def test_under_any_mix_hints_win_after_the_players_own_moves(count):
     assert won >= count / 5
 
 
-@needs_compiled_solver
 @pytest.mark.parametrize("own_moves", ["", "draw " * 12 + "redeal draw"])
 def test_hints_and_show_me_take_a_short_way(own_moves):
     game = Game(Deal.from_number(1729), moves=parse_moves(own_moves))
@@ -127,7 +121,6 @@ def test_a_search_that_gives_up_offers_a_guess_and_says_so():
     assert advice.reason.startswith("a guess")
 
 
-@needs_compiled_solver
 def test_fair_hints_never_loop_and_can_win():
     assert any(follow_hints(Game(Deal.from_number(n)), fair=True).is_won for n in range(2, 9))
 

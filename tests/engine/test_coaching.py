@@ -4,7 +4,6 @@ from canfield import Game, Move, parse_moves
 from canfield.engine import Task, ask
 from tests.coach.lost_games import BLUNDER
 from tests.engine.asking import about, cause
-from tests.solver.marks import needs_compiled_solver
 from tests.tables import position
 
 BEFORE = BLUNDER.undo()
@@ -46,14 +45,13 @@ def test_a_hint_at_the_deal_is_a_legal_move():
     assert Move.parse(ask("hint", about(game))["move"]) in game.legal_moves()
 
 
-@needs_compiled_solver
 @pytest.mark.slow
 def test_hints_that_are_handed_their_last_win_lead_out_of_a_hard_table():
     moves = ("3S-F 4S-F" + " draw" * 9 + " 9S-3" + " draw" * 3).split()
     question = {"deal": "943229513", "rules": "draw=1,passes=2", "moves": " ".join(moves)}
-    reply = Task("hint", question).answer_unhurried(lambda: False)
+    reply = Task("hint", question).answer()
     while reply["move"]:
         moves.append(reply["move"])
         question |= {"moves": " ".join(moves), "win": reply["win"].partition(" ")[2]}
-        reply = Task("hint", question).answer_unhurried(lambda: True)  # It may search no more.
+        reply = Task("hint", question).answer(lambda: True)  # It may search no more.
     assert reply["reason"] == "the game is won"

@@ -130,4 +130,4 @@ def test_rules_that_were_not_measured_get_an_estimate(rules, words):
 
 
 def unhurried(name, question):
-    return Task(name, question).answer_unhurried(lambda: False)
+    return Task(name, question).answer()

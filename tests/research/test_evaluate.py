@@ -27,7 +27,6 @@ from canfield.coach.players import PlainPlayer, autoplay
 from canfield.game import DRAW, REDEAL
 from canfield.game.rules import PRESETS
 from canfield.research import playing
-from tests.solver.marks import needs_compiled_solver
 from tests.tables import mixes
 
 EASY = Rules(reserve=10, draw=1)
@@ -77,7 +76,6 @@ def test_the_report_counts_the_games_that_the_rulebook_replays():
     assert {result.ending for result in report.results} == {"won", "gave up"}
 
 
-@needs_compiled_solver
 def test_the_ceiling_is_what_the_solver_wins_of_the_same_deals():
     report = evaluate(baselines.hasty, range(1, 9), jobs=1)
     verdicts = {n: solve(Game(Deal.from_number(n))).verdict for n in range(1, 9)}

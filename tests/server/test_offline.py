@@ -6,7 +6,6 @@ import signal
 import pytest
 from starlette.testclient import TestClient
 
-from canfield.cli import serve
 from canfield.server import serving
 from canfield.server.app import create_app
 from canfield.server.files import ServedSite
@@ -82,7 +81,6 @@ def started(monkeypatch):
         return TestClient(create_app(site=sites[0])), notes, result.stderr.splitlines()
 
     monkeypatch.setattr(device, "engine_files", lambda: ENGINE)
-    monkeypatch.setattr(serve, "COMPILED", True)
     return started
 
 
@@ -97,15 +95,13 @@ def test_the_engine_comes_only_when_it_is_asked_for(started, monkeypatch):
     assert ("data-engine" in client.get("/").text, notes + errors) == (False, [])
 
 
-@pytest.mark.parametrize("compiled", [True, False])
-def test_with_tools_missing_the_game_runs_and_one_line_names_them(started, monkeypatch, compiled):
+def test_with_tools_missing_the_game_runs_and_one_line_names_them(started, monkeypatch):
     def without_node():
         raise device.CannotBuildError("install Node.js")
 
     monkeypatch.setattr(device, "engine_files", without_node)
-    monkeypatch.setattr(serve, "COMPILED", compiled)
     client, notes, [line] = started("--engine")
-    assert ("Node.js" in line, "C compiler" in line, notes) == (True, not compiled, [])
+    assert ("Node.js" in line, notes) == (True, [])
     assert client.post("/api/new", json={}).status_code == 200
 
 

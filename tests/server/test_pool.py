@@ -16,7 +16,6 @@ from canfield.server.pool import Pool
 from canfield.server.searcher import MOST_MEMORY_MB
 from canfield.server.turns import BusyError
 from tests.server.hosting import HARDEST
-from tests.solver.marks import needs_compiled_solver
 
 ENDLESS = partial(time.sleep, 1000)
 
@@ -72,7 +71,6 @@ def test_a_search_is_stopped_at_its_limit_of_memory(pool):
 
 
 @pytest.mark.slow
-@needs_compiled_solver
 def test_the_cap_leaves_a_search_room_to_fill_its_tables(pool, monkeypatch):
     monkeypatch.setattr("canfield.server.pool.MOST_SECONDS", 100)
     game = Game(Deal.parse(HARDEST["deal"]), Rules.parse(HARDEST["rules"]))
@@ -94,7 +92,7 @@ def test_a_search_that_is_abandoned_is_stopped_or_never_begun(pool):
 def test_a_search_is_stopped_at_its_limit_of_time(pool, monkeypatch):
     first = pid(pool)
     monkeypatch.setattr("canfield.server.pool.MOST_SECONDS", 0.1)
-    with pytest.raises(QuestionError, match=r"0\.1 seconds"):
+    with pytest.raises(BusyError, match="too busy"):
         run(pool, ENDLESS)
     assert not psutil.pid_exists(first)
 

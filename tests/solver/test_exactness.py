@@ -9,11 +9,9 @@ import pytest
 from canfield import Deal, Game, Rules, Verdict, solve
 from canfield.solver.shortcuts import EVERY_SHORTCUT, Shortcut
 from canfield.solver.solving import Solver
-from tests.solver.marks import needs_compiled_solver
 from tests.solver.positions import mid_game_tables, narrow_losses, scattered_table, verdict
 from tests.tables import EVERY_RULES, cards, game_of, rows
 
-pytestmark = needs_compiled_solver
 # With many passes, but not with two, the solver asks an easier game.
 every_rules = pytest.mark.parametrize("rules", [*EVERY_RULES, Rules(passes=6)], ids=str)
 CLASSIC_SHORTCUTS = ~(

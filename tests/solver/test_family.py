@@ -16,11 +16,8 @@ from canfield.solver.packing import column_board_for, pack
 from canfield.solver.search import Progress, Search
 from canfield.solver.shortcuts import EVERY_SHORTCUT, Shortcut, new_race, new_search
 from canfield.solver.solving import Solver
-from tests.solver.marks import needs_compiled_solver
 from tests.solver.positions import tables_of_any_rules
 from tests.tables import mixes, random_rules, rows, table_with
-
-pytestmark = needs_compiled_solver
 
 MEMORY_BYTES = 20_000_000
 # What a mix keeps of a game, so that each board and shortcut gets its share of the mixes.

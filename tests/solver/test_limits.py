@@ -16,8 +16,6 @@ import pytest
 
 import canfield
 from canfield import BLAKE_GENT, Deal, Game, Rules, Verdict, solve
-from canfield.solver import COMPILED
-from tests.solver.marks import needs_compiled_solver
 from tests.tables import cards, position
 
 EASY = Game(Deal.from_number(2))
@@ -41,7 +39,6 @@ def hard():
     pytest.skip("the solver finds none of these games hard: choose harder rules")
 
 
-@needs_compiled_solver
 def test_a_deep_loss_is_proved_when_nothing_limits_the_search():
     game = Game(Deal.from_number(677), BLAKE_GENT)
     assert solve(game, timeout=None).verdict is Verdict.UNWINNABLE
@@ -54,7 +51,6 @@ def test_a_search_that_is_cut_short_says_unknown(limit):
     assert solution.positions == limit.get("max_positions", 0)
 
 
-@needs_compiled_solver
 @pytest.mark.parametrize("megabytes", [1, 2, 3])
 def test_a_search_stays_under_its_memory_cap(hard, megabytes):
     solution, peak = peak_bytes(lambda: solve(hard, timeout=None, memory_mb=megabytes))
@@ -155,7 +151,7 @@ def test_a_table_that_no_game_reaches_is_refused():
 SURVEY = """
 import json
 from canfield import Deal, Game, Rules, format_moves, solve
-from canfield.solver import COMPILED
+from canfield.solver import search
 solutions = [
     solve(Game(Deal.from_number(number), Rules.parse(rules)), timeout=None, max_positions=most)
     for rules in ("classic", "relaxed", "blake-gent", "classic,draw=1", "classic,passes=3")
@@ -169,12 +165,13 @@ solutions = [
 game = Game(Deal.from_number(1729))
 late = game.play(*solve(game, timeout=None).moves[:-60])
 solutions.append(solve(late, timeout=None, max_positions=1800, short=True))
-print(json.dumps([COMPILED, [(s.verdict, s.positions, format_moves(s.moves)) for s in solutions]]))
+compiled = not search.__file__.endswith(".py")
+print(json.dumps([compiled, [(s.verdict, s.positions, format_moves(s.moves)) for s in solutions]]))
 """
 
 
-@pytest.mark.skipif(not COMPILED, reason="there is no compiled solver to compare")
-def test_compiled_and_interpreted_give_the_same_verdicts_positions_and_lines(tmp_path):
+def test_compiling_changes_no_verdict_position_or_line(tmp_path):
+    """Python's integers never overflow, so this shows that those of C do not."""
     package = Path(canfield.__file__).parent
     shutil.copytree(package, tmp_path / "canfield", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
     compiled, interpreted = (

@@ -7,7 +7,6 @@ import pytest
 from canfield import Deal, Game, Rules, solve
 from canfield.solver.shortcuts import EVERY_SHORTCUT, Shortcut
 from canfield.solver.solving import Solver
-from tests.solver.marks import needs_compiled_solver
 
 RULES = [
     "classic",
@@ -64,7 +63,6 @@ def test_the_stock_is_turned_only_until_the_next_card_shows(won_games):
                 passed = []
 
 
-@needs_compiled_solver
 def test_a_win_that_is_found_depth_first_does_not_wander():
     def card_moves(table):
         solver = Solver(max_positions=5000, shortcuts=EVERY_SHORTCUT & ~Shortcut.BEAM)

@@ -5,7 +5,6 @@ from random import Random
 from canfield import Deal, Game, Rules, Verdict, parse_moves, solve
 from canfield.game import DRAW
 from canfield.solver.shortening import Shortening
-from tests.solver.marks import needs_compiled_solver
 from tests.tables import late_table, mixes, position, table_with
 
 GAME = Game(Deal.from_number(1729))
@@ -33,7 +32,6 @@ def small_table(rules, random):
     return table
 
 
-@needs_compiled_solver
 def test_under_any_mix_the_shortest_win_is_as_long_as_the_rulebooks_shortest():
     random, compared = Random(1), 0
     for rules in mixes(60):
@@ -52,7 +50,6 @@ def test_under_any_mix_the_shortest_win_is_as_long_as_the_rulebooks_shortest():
     assert compared > 20
 
 
-@needs_compiled_solver
 def test_a_short_win_of_a_deal_is_not_called_the_shortest_without_a_proof():
     found = solve(GAME, timeout=None, max_positions=100_000, short=True)
     assert GAME.play(*found.moves).is_won
@@ -83,7 +80,6 @@ def test_a_won_game_has_the_shortest_win_and_a_lost_one_has_none():
     assert (lost.verdict, lost.shortest) == (Verdict.UNWINNABLE, False)
 
 
-@needs_compiled_solver
 def test_a_search_for_a_short_win_that_runs_out_of_memory_or_is_cancelled_keeps_its_win():
     asked = iter(range(10**6))
     for limit in {"memory_mb": 2}, {"cancelled": lambda: next(asked) > 5}:

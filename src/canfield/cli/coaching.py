@@ -11,7 +11,6 @@ from canfield.cli.output import (
     Answer,
     deal_name,
     game_keys,
-    mention_slow_solver,
     place,
     say,
     say_json,
@@ -36,7 +35,6 @@ def hint(
     A proved hint is a move of a line that wins.
     """
     game = options.game_from(deal, rules, moves, as_json)
-    mention_slow_solver()
     advice = hints.hint(game, fair=fair)
     move = str(advice.move) if advice.move else None
     if as_json:
@@ -60,11 +58,9 @@ def autoplay(
     options.need_deal_or_files(deal, files)
     if not files:
         game = options.game_from(deal, rules, "", as_json)
-        mention_slow_solver()
         answer = _played(seed, game)
         say_json(answer) if as_json else say(f"{_in_brief(answer)}\n\n{wrapped(answer['moves'])}")
         return
-    mention_slow_solver()
     batch = Batch(files, jobs, as_json)
     results = batch.run_games(partial(_played, seed), rules or CLASSIC, _in_a_list, count_by="won")
     if results and not as_json:

@@ -15,7 +15,7 @@ import typer
 
 from canfield import baselines
 from canfield.cli import options
-from canfield.cli.output import Answer, Status, fail, mention_slow_solver, say, say_json
+from canfield.cli.output import Answer, Status, fail, say, say_json
 from canfield.cli.sweeps import steps_of
 from canfield.game import CLASSIC
 from canfield.game.words import listed
@@ -47,7 +47,6 @@ def evaluate(
     with redirect_stdout(sys.stderr):  # What a strategy prints must not spoil the JSON.
         functions = _strategies_named(strategies)
     options.need_dask_for(scheduler)
-    mention_slow_solver()
     for step in steps:
         reports: list[Report] = []
         for name, strategy in zip(strategies, functions, strict=True):

@@ -15,12 +15,9 @@ from typing import Any, NoReturn, TextIO
 import typer
 
 from canfield.game import Game
-from canfield.solver import COMPILED
 
 # What a command has to say of one deal. `--json` prints it as it is.
 Answer = dict[str, Any]
-
-SLOW_SOLVER = "the solver is not compiled, so it is slow: install a C compiler, and reinstall"
 
 _PLAIN = {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "↑": "^", "…": "...", "░": "#"}
 _COLOURS = {"winnable": "green", "unwinnable": "red", "unknown": "yellow"}
@@ -84,11 +81,6 @@ def _write(stream: TextIO, text: str) -> None:
             sys.exit(Status.CLOSED_PIPE)
         name = "standard output" if stream is sys.stdout else "standard error"
         fail(f"cannot write to {name}: {error.strerror}", Status.FAILURE)
-
-
-def mention_slow_solver() -> None:
-    if not COMPILED:
-        mention(SLOW_SOLVER)
 
 
 def game_keys(game: Game) -> Answer:

@@ -10,10 +10,9 @@ from typing import Annotated
 import typer
 
 from canfield.cli.hosting import Address, FramedBy, Name, built_engine
-from canfield.cli.output import SLOW_SOLVER, fail, mention, mention_slow_solver
+from canfield.cli.output import fail, mention
 from canfield.server import listening
 from canfield.server.settings import Settings, parse_proxies
-from canfield.solver import COMPILED
 
 _USUAL = Settings()
 _HOW_TO_GO_OFFLINE = "offline play needs --engine, the extra `site` and Node.js"
@@ -125,7 +124,10 @@ def serve(
 
         def on_ready() -> None:
             _welcome(listener, root_path, not no_browser)
-            _say_what_is_missing(lack, was_wanted=bool(engine))
+            if lack and engine:
+                mention(lack)
+            elif lack:  # Not to have asked for the engine is no fault.
+                typer.echo(f"Note: {lack}")
 
         serving.serve(listener, settings, ServedSite(options), on_ready)
 
@@ -140,18 +142,6 @@ def _engine_if(wanted: bool | None) -> tuple[dict[str, bytes], str]:
         return built_engine(), ""
     except CannotBuildError as error:
         return {}, f"no offline play: {error}"
-
-
-def _say_what_is_missing(lack: str, was_wanted: bool) -> None:
-    """In one line. Not to have asked for the engine is no fault, so it stays out of the errors."""
-    if not lack:
-        mention_slow_solver()
-    elif not COMPILED:
-        mention(f"{SLOW_SOLVER}; also, {lack}")
-    elif was_wanted:
-        mention(lack)
-    else:
-        typer.echo(f"Note: {lack}")
 
 
 def _welcome(listener: socket.socket, root_path: str, open_browser: bool) -> None:

@@ -15,7 +15,6 @@ from canfield.cli.output import (
     duration,
     fail,
     game_keys,
-    mention_slow_solver,
     place,
     say,
     say_json,
@@ -57,13 +56,11 @@ def solve(
     options.need_deal_or_files(deal, files)
     if not files:
         game = options.game_from(deal, rules, moves, as_json)
-        mention_slow_solver()
         answer = solved(game)
         say_json(answer) if as_json else say(_in_full(answer, limits, len(game.moves), short))
         return
     if moves:
         fail("--moves goes with one deal, not with --file")
-    mention_slow_solver()
     batch = Batch(files, jobs, as_json)
     if check:
         check_verdicts(batch, solved, rules, as_json)

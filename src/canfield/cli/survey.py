@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from canfield.cli import options
-from canfield.cli.output import fail, mention, mention_slow_solver, say, say_json, verdict_text
+from canfield.cli.output import fail, mention, say, say_json, verdict_text
 from canfield.cli.sweeps import Step, steps_of
 from canfield.game import CLASSIC, Rules
 from canfield.game.words import counted
@@ -50,7 +50,6 @@ def survey(
     limits = options.limits_from(timeout, memory, max_positions)
     options.need_dask_for(scheduler)
     runner = runner_for(jobs, scheduler or None)
-    mention_slow_solver()
     try:
         file = SurveyFile(results, [step.rules for step in steps]) if results else None
         with closing(file) if file else nullcontext():

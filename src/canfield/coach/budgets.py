@@ -1,11 +1,9 @@
 """How much searching one question may use.
 
-Positions are the measure, so a slow machine takes longer and gives the same answer. Each budget
-also has a cap in seconds, for a server that others wait on. The player's own device does without
-that, and has its searches `cancelled` when the table changes.
+Positions are the only measure, so a slow or busy machine takes longer and gives the same answer.
+A question that is `cancelled` gives no answer at all.
 """
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -18,25 +16,28 @@ from canfield.solver import Solution, Verdict, solve
 _POSITIONS_TO_START = 500
 
 
+class CancelledError(Exception):
+    """Nobody wants the answer any more."""
+
+
 @dataclass(frozen=True, slots=True)
 class Budget:
+    """`cancelled` is asked about once a millisecond. Once it is true, it must stay so."""
+
     positions: int
-    seconds: float | None = None
     cancelled: Callable[[], bool] | None = None
 
     def times(self, factor: int) -> "Budget":
-        return Budget(
-            factor * self.positions, self.seconds and factor * self.seconds, self.cancelled
-        )
+        return Budget(factor * self.positions, self.cancelled)
 
 
-# The positions are what a server's core searches in those seconds at its quickest.
-HINT = Budget(2_500_000, seconds=0.7)  # This leaves time for a guess within a second.
-NEW_DEAL = Budget(3_500_000, seconds=1)
+# A core searches up to 3.5 million positions a second.
+HINT = Budget(2_500_000)  # This leaves time for a guess within a second.
+NEW_DEAL = Budget(3_500_000)
 ESTIMATE = NEW_DEAL
-VERDICT = Budget(7_000_000, seconds=2)
-STANDING = Budget(10_000_000, seconds=3)
-JUDGEMENT = Budget(10_000_000, seconds=3)
+VERDICT = Budget(7_000_000)
+STANDING = Budget(10_000_000)
+JUDGEMENT = Budget(10_000_000)
 
 
 class Meter:
@@ -44,13 +45,16 @@ class Meter:
 
     def __init__(self, budget: Budget, share: float = 1) -> None:
         self.share = share
-        self._budget, self._began, self._spent = budget, time.perf_counter(), 0
+        self._budget, self._spent = budget, 0
 
     @property
     def is_spent(self) -> bool:
-        return not self._positions_left() or self._must_stop()
+        return not self._positions_left()
 
     def charge(self, positions: int) -> None:
+        """Raises `CancelledError`, so that what a search cut short gave is never used."""
+        if self._budget.cancelled and self._budget.cancelled():
+            raise CancelledError
         self._spent += positions
 
     def solve(self, table: Table, most: int | None = None) -> Solution:
@@ -60,7 +64,7 @@ class Meter:
             timeout=None,
             memory_mb=SEARCH_MEMORY_MB,
             max_positions=self._positions_left(most),
-            cancelled=self._must_stop,
+            cancelled=self._budget.cancelled,
         )
         self.charge(solution.positions + _POSITIONS_TO_START)
         return solution
@@ -71,8 +75,6 @@ class Meter:
         It gives what a search would give and is charged as one, so it changes only the wait.
         """
         searches, allowed = _searches_of(table), self._positions_left(most)
-        if self._must_stop():
-            return self.solve(table, most)
         if not searches or not _stands_for(searches[0], allowed):
             searches[:] = [solution := self.solve(table, most)]
             return solution
@@ -85,11 +87,6 @@ class Meter:
     def _positions_left(self, most: int | None = None) -> int:
         left = max(int(self.share * self._budget.positions) - self._spent, 0)
         return left if most is None else min(left, most)
-
-    def _must_stop(self) -> bool:
-        seconds, cancelled = self._budget.seconds, self._budget.cancelled
-        late = seconds is not None and time.perf_counter() - self._began >= self.share * seconds
-        return late or bool(cancelled and cancelled())
 
 
 @lru_cache(maxsize=256)

@@ -13,11 +13,9 @@ from canfield.coach.view import View
 from canfield.coach.wins import Line, short_win, wins_along_the_deal, without_circles
 from canfield.game import REDEAL, Game, Move, Table
 from canfield.game.phrases import Phrase, phrase
-from canfield.solver import COMPILED, Verdict
+from canfield.solver import Verdict
 
-# Interpreted, the best player would think for far longer than that.
-_FAIR_PLAYER = BEST if COMPILED else HASTY
-# There a guess can waste a pass for good, so a rare wait is the smaller harm.
+# Under a limit a guess can waste a pass for good, so a rare wait is the smaller harm.
 _PATIENCE_WITH_LIMITED_PASSES = 3
 
 
@@ -48,7 +46,7 @@ def hint(game: Game, *, fair: bool = False, win: Line = (), budget: Budget = HIN
     if game.is_won:
         return Hint(None, phrase("hint.won", "the game is won"), Verdict.WINNABLE, fair)
     if fair:
-        return _blind_hint(game, _FAIR_PLAYER, budget, fair=True)
+        return _blind_hint(game, BEST, budget, fair=True)
     end, played = game.table.play_while_legal(win)
     if end.is_won:
         return _proved_hint(game, win[:played])

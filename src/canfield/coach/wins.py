@@ -5,13 +5,12 @@ from itertools import accumulate
 
 from canfield.coach.budgets import Meter
 from canfield.game import Game, Move, Table
-from canfield.solver import COMPILED
 from canfield.solver.shortening import shortened
 
 Line = tuple[Move, ...]
 
 # The widths of the beam. Off the deal's line, a win is looked for afresh after each card played.
-_WIDTH, _WIDTH_FOR_THE_DEAL = (32, 128) if COMPILED else (4, 4)
+_WIDTH, _WIDTH_FOR_THE_DEAL = 32, 128
 _POSITIONS_A_WIDTH = 250  # what a beam costs, in positions of the solver
 _POSITIONS_FOR_THE_DEAL = 500_000
 

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from canfield.coach import budgets
+from canfield.coach.budgets import CancelledError
 from canfield.engine import choices, coaching, deals, lookahead, replays
 from canfield.engine.answers import ONLY_UNDER_SOME_RULES
 from canfield.engine.questions import (
@@ -29,7 +30,16 @@ from canfield.game.errors import cause_of
 from canfield.game.phrases import phrase
 from canfield.game.words import listed, quoted
 
-__all__ = ["ONLY_UNDER_SOME_RULES", "TOPICS", "Answer", "QuestionError", "Task", "ask", "phrase"]
+__all__ = [
+    "ONLY_UNDER_SOME_RULES",
+    "TOPICS",
+    "Answer",
+    "CancelledError",
+    "QuestionError",
+    "Task",
+    "ask",
+    "phrase",
+]
 
 Answer = Mapping[str, Any]
 _Question = TypeVar("_Question")
@@ -85,18 +95,12 @@ class Task:
         slow = self._topic.may_be_slow
         return slow if isinstance(slow, bool) else self._apply(slow)
 
-    def answer(self) -> Answer:
-        """A search is cut short by the clock, for others may be waiting."""
-        return self._answer_within(self._topic.budget)
-
-    def answer_unhurried(self, cancelled: Callable[[], bool]) -> Answer:
-        """The answer that every machine gives, however slow, unless it is `cancelled`."""
-        budget = self._topic.budget
-        return self._answer_within(budget and replace(budget, seconds=None, cancelled=cancelled))
-
-    def _answer_within(self, budget: budgets.Budget | None) -> Answer:
-        answer = self._topic.answer
-        return self._apply(partial(answer, budget=budget) if budget else answer)
+    def answer(self, cancelled: Callable[[], bool] | None = None) -> Answer:
+        """The answer that every machine gives, however slow or busy, or a `CancelledError`."""
+        answer, budget = self._topic.answer, self._topic.budget
+        if budget:
+            answer = partial(answer, budget=replace(budget, cancelled=cancelled))
+        return self._apply(answer)
 
     def _apply(self, function: Callable[[Any], _Result]) -> _Result:
         try:

@@ -19,7 +19,6 @@ from canfield.server.pool import Pool
 from canfield.server.security import SecurityHeaders
 from canfield.server.settings import Settings
 from canfield.server.turns import BusyError
-from canfield.solver import COMPILED
 
 _RETRY_AFTER_SECONDS = 1
 
@@ -27,7 +26,7 @@ _RETRY_AFTER_SECONDS = 1
 def create_app(settings: Settings | None = None, site: ServedSite | None = None) -> Starlette:
     settings = settings or Settings()
     site = site or ServedSite()
-    health = {"status": "ok", "assets": site.version, "compiled": COMPILED}
+    health = {"status": "ok", "assets": site.version}
     routes: list[BaseRoute] = [
         *api_routes(),
         *site.routes(),

@@ -12,7 +12,6 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from canfield.engine import QuestionError, phrase
 from canfield.processes import Worker, WorkerError
 from canfield.server.searcher import run_capped
 from canfield.server.turns import BusyError, Turns
@@ -57,7 +56,7 @@ class Pool:
                     if abandoned():
                         raise BusyError(_ABANDONED)
                     if time.monotonic() > deadline:
-                        raise QuestionError(_out_of_time())
+                        raise BusyError("the server is too busy to finish the search: try again")
                 return answer.result()
             except WorkerError as error:
                 _log.error("a search failed, for %s", error)
@@ -71,12 +70,3 @@ class Pool:
 def _new_worker(place: int) -> Worker:
     # A full pool would outweigh the process that answers moves. A lone search must not starve.
     return Worker(partial(run_capped, gives_way=place > 0), niceness=_NICENESS)
-
-
-def _out_of_time() -> str:
-    seconds = f"{MOST_SECONDS:g}"
-    return phrase(
-        "error.out-of-time",
-        "the search was stopped at its limit, {seconds} seconds",
-        seconds=seconds,
-    )

@@ -1,7 +1,6 @@
 """Is this position winnable? Three honest verdicts, and every win replayed by the rulebook."""
 
 from canfield.solver.solving import (
-    COMPILED,
     DEFAULT_MEMORY_MB,
     DEFAULT_TIMEOUT,
     Solution,
@@ -9,4 +8,4 @@ from canfield.solver.solving import (
     solve,
 )
 
-__all__ = ["COMPILED", "DEFAULT_MEMORY_MB", "DEFAULT_TIMEOUT", "Solution", "Verdict", "solve"]
+__all__ = ["DEFAULT_MEMORY_MB", "DEFAULT_TIMEOUT", "Solution", "Verdict", "solve"]

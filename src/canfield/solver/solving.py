@@ -13,7 +13,6 @@ from canfield.game import DECK, Card, Deal, Game, Move, Rules, Table
 from canfield.game.checks import wrong_type
 from canfield.game.deals import deck_faults
 from canfield.game.games import LOCAL_PAGE
-from canfield.solver import search
 from canfield.solver.lines import line_for
 from canfield.solver.packing import boards_know, pack
 from canfield.solver.race import Race
@@ -21,12 +20,11 @@ from canfield.solver.search import Progress, Search
 from canfield.solver.shortcuts import EVERY_SHORTCUT, Shortcut, new_race, new_search, suits_a_race
 from canfield.solver.shortening import Shortening
 
-COMPILED = not search.__file__.endswith(".py")
 DEFAULT_TIMEOUT = 10.0
 DEFAULT_MEMORY_MB = 512
 
 # The clock and the caller are consulted after this many positions: about once a millisecond.
-_STRETCH = 8192 if COMPILED else 64
+_STRETCH = 8192
 _OUT_OF_REACH = 10**15  # More seconds, megabytes or positions than any search can use.
 
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from canfield.engine import QuestionError, Task
+from canfield.engine import CancelledError, QuestionError, Task
 
 
 def reply(name: str, question: str, cancelled: Callable[[], bool] | None = None) -> str:
@@ -11,7 +11,9 @@ def reply(name: str, question: str, cancelled: Callable[[], bool] | None = None)
     try:
         task = Task(name, json.loads(question))
         if cancelled:
-            return json.dumps({"answer": task.answer_unhurried(cancelled)})
+            return json.dumps({"answer": task.answer(cancelled)})
         return json.dumps({"slow": True} if task.may_be_slow() else {"answer": task.answer()})
     except QuestionError as error:
         return json.dumps(error.reply())
+    except CancelledError:
+        return json.dumps(None)
