@@ -1,77 +1,67 @@
 // What a finger or a dropped card is aimed at. It goes by where cards belong, so that a card in
 // flight is never in the way.
 
-import { FOUNDATIONS, takesCards } from "../game/tables.js";
+import { isColumn, isFoundation } from "../model/rulebook/table.js";
 
 /**
- * @import { Pile } from "../game/tables.js"
+ * @import { Pile } from "../model/rulebook/table.js"
  * @import { Box, Layout, Point } from "./layout.js"
  *
  * @typedef {{ pile: Pile, card: string | null }} Aim
  */
 
-// How far from a legal place the middle of a card may be dropped, in card widths.
-const NEAR_MISS_OVER_A_PILE = 0.4;
-const NEAR_MISS_OVER_FELT = 0.9;
+// In card widths.
 const FINGER_SLACK = 0.12;
+/** How far from a legal place the middle of a card may be dropped, on bare felt. */
+const NEAR_MISS = 0.9;
+/** How much nearer a legal place counts than a neighbour that would refuse the card. */
+const BENEFIT_OF_DOUBT = 0.25;
+
+/** @param {Pile} pile */
+export const takesCards = (pile) => isColumn(pile) || isFoundation(pile);
 
 /**
  * The pile at `point`, and the card there if its face shows.
  * @param {Layout} layout
  * @param {Point} point
- * @param {Map<string, Point>} held the cards that hang where they were dropped, waiting their turn
  * @returns {Aim | null}
  */
-export function aimAt(layout, point, held) {
-  const places = [...layout.cards.values()].filter(({ strip }) => strip !== 0);
-  const showing = [
-    // What is buried in the waste shows as soon as its cover is lifted.
-    ...places.filter(({ card, buried, pile }) => !held.has(card) && (!buried || pile === "waste")),
-    ...places.flatMap((place) =>
-      held.has(place.card) ? { ...place, ...held.get(place.card) } : [],
-    ),
-  ].reverse();
-  for (const slack of [0, FINGER_SLACK * layout.card.width]) {
-    const hit = showing.find((place) => distance(point, { ...place, ...layout.card }) <= slack);
+export function aimAt({ cards, zones, size }, point) {
+  const { width, height } = size;
+  const showing = [...cards.values()].filter((it) => it.strip !== 0 && !it.buried).reverse();
+  for (const slack of [0, FINGER_SLACK * width]) {
+    const hit = showing.find(({ x, y }) => distance(point, { x, y, width, height }) <= slack);
     if (hit) return { pile: hit.pile, card: hit.faceUp ? hit.card : null };
   }
-  const pile = nearest(layout, point, [...layout.zones.keys()], FINGER_SLACK);
-  return pile && { pile, card: null };
+  const [pile] = [...zones].find(([, zone]) => distance(point, zone) === 0) ?? [];
+  return pile ? { pile, card: null } : null;
 }
 
 /**
- * The pile that a card from `source` was dropped on, legal or not.
+ * The pile that a card from `source` was dropped on, legal or not, or null if it was put back.
  * @param {Layout} layout
- * @param {Point} middle of the card
+ * @param {{ middle: Point, finger: Point }} drop the middle is the card's
  * @param {Pile} source
  * @param {Pile[]} legal
  * @returns {Pile | null}
  */
-export function landing(layout, middle, source, legal) {
-  const under = nearest(layout, middle, [source, ...layout.zones.keys()], 0.1);
+export function landing({ zones, felt, size }, { middle, finger }, source, legal) {
+  if (distance(finger, felt) > 0) return null;
+  const at = (/** @type {Point} */ point) =>
+    [...zones].find(([, zone]) => distance(point, zone) === 0)?.[0];
+  const under = at(middle) ?? at(finger);
   if (under === source) return null;
-  const home = legal.find((pile) => FOUNDATIONS.includes(pile));
-  // Any foundation stands for the right one.
-  const near = nearest(
-    layout,
-    middle,
-    home ? [...legal, ...FOUNDATIONS] : legal,
-    under && takesCards(under) ? NEAR_MISS_OVER_A_PILE : NEAR_MISS_OVER_FELT,
-  );
-  return home && near && FOUNDATIONS.includes(near) ? home : (near ?? under);
-}
+  if (under && !takesCards(under)) return under;
 
-/**
- * @param {Layout} layout
- * @param {Point} point
- * @param {Pile[]} piles
- * @param {number} reach in card widths
- */
-function nearest(layout, point, piles, reach) {
-  const away = (/** @type {Pile} */ pile) =>
-    distance(point, /** @type {Box} */ (layout.zones.get(pile)));
-  const within = piles.filter((pile) => away(pile) <= reach * layout.card.width);
-  return within.sort((a, b) => away(a) - away(b))[0] ?? null;
+  const [nearest] = [...zones]
+    .map(([pile, zone]) => {
+      // Any foundation stands for the right one.
+      const place = legal.find((it) => it === pile || [it, pile].every(isFoundation));
+      return { place, away: distance(middle, zone) / size.width - (place ? BENEFIT_OF_DOUBT : 0) };
+    })
+    .sort((a, b) => a.away - b.away);
+  const isNear = nearest && nearest.away + BENEFIT_OF_DOUBT <= NEAR_MISS;
+  return (isNear && nearest.place) || under || null;
 }
 
 /**

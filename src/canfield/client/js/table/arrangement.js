@@ -1,85 +1,150 @@
-// Where the piles stand, and how large a card can be. The arrangement is the same on every screen:
+// Where the piles stand, and how large a card can be. There are three shapes:
 //
-//     F F F F  ┌───────┐
-//     ┬─┬─┬─┬──┤reserve│     Only two things give way, for the sake of larger cards: the waste
-//     C C C C  └───────┘     may fan sideways, and an open reserve may lie in rows of several.
-//     C C C      waste
-//     C          stock       Lengths are in pixels, from the top left of the table.
+//     across                    down                     rail
+//     stock waste░░ F F F F     stock   waste F F F F    reserve F F F F
+//     reserve       C C C C     reserve   ░   C C C C    waste   C C C C
+//                                                        stock
+//
+// On an upright screen they are turned round, so that the stock is by the right thumb.
+// Lengths are in pixels, from the top left of the table.
 
-import { columnsOf, FOUNDATIONS } from "../game/tables.js";
+import { columnsOf, FOUNDATIONS, isSpread } from "../model/rulebook/table.js";
 
 /**
- * @import { Pile, Table } from "../game/tables.js"
- * @import { Box, Point, Room } from "./layout.js"
+ * @import { Pile, Table } from "../model/rulebook/table.js"
+ * @import { Box, Room } from "./layout.js"
  *
  * @typedef {ReturnType<typeof measure>} Measures
+ * @typedef {ReturnType<typeof across>} Plan
  */
 
 const CARD_HEIGHT = 1.4;
-const WIDEST_CARD = 200;
+const WIDEST_CARD = 220;
 /** The corner that shows a card's rank and suit in each deck, in card widths. */
 const INDEX = { usual: { x: 0.62, y: 0.28 }, large: { x: 0.92, y: 0.44 } };
-const LEAST_STRIP = 16;
+/** It leaves 16 in sight, under the edge of the next card. */
+const LEAST_STRIP = 17;
 /** A table is narrower than this only under zoom, which makes each pixel larger. */
 const ZOOMED_IN = 220;
-/** Cards shrink until a column of 13 needs no fold, but not below this. */
-const COMFORTABLE_CARD = 72;
+/** Cards shrink until a column of 13 needs no fold, but no further than is comfortable. */
 const HEIGHT_FOR_13 = 6.7;
+const COMFORTABLE_CARD = 64;
 const MOST_ABREAST = 7;
 /** A plainer table is worth cards that are this much of the largest. */
 const NEARLY = 0.95;
+/** The longest caption in any language, in ems: a pile's name, with its count, and the passes. */
+const CAPTION = { name: 4.5, counted: 6.4, passes: 9 };
 
 /**
- * What the table needs, with cards of this `width`.
+ * The sizes of things, with cards of this `width`.
  * @param {number} width
+ * @param {number} abreast how many cards of an open reserve lie in a row
  * @param {Table} table
  * @param {Room} room
- * @param {{ places: number, abreast: number, sideways: boolean }} plan for a row, the reserve, the waste
  */
-function measure(width, table, room, { places, abreast, sideways }) {
-  const height = width * CARD_HEIGHT;
+function measure(width, abreast, table, room) {
+  const height = Math.round(width * CARD_HEIGHT);
   const index = room.largePrint ? INDEX.large : INDEX.usual;
   const corner = {
     x: Math.ceil(index.x * width),
     y: Math.max(room.width < ZOOMED_IN ? 0 : LEAST_STRIP, Math.ceil(index.y * width)),
   };
-  const gap = Math.round(0.07 * width);
-  const caption = 1.2 * room.rem;
-  const rows = Math.max(1, Math.ceil((table.openReserve ?? 0) / abreast));
-  const reserve = { x: width + (abreast - 1) * corner.x, y: height + (rows - 1) * corner.y };
-  const fan = sideways ? { x: corner.x, y: 0 } : { x: 0, y: corner.y };
-  const spill = sideways ? { x: 2 * (fan.x + gap), y: 0 } : { x: 0, y: 2 * (fan.y + gap) };
-  const row = places * (width + gap) - gap;
-  const labelled = Math.max(width + 2 * gap, Math.min(4.25 * room.rem, room.width / 3));
-  const tray = { x: Math.max(reserve.x + 2 * gap, labelled), y: caption + reserve.y + 2 * gap };
-  // A fan that lies beside the columns stands well off, or it would look like more of them.
-  const rail = Math.max(tray.x, sideways ? (labelled + width) / 2 + spill.x + 3 * gap : 0);
-  // Under the stock stand its name, and the passes that are left if they are limited.
-  const foot = caption + gap / 2 + (table.redeals === null ? 0 : 1.8 * room.rem);
-  const talon = spill.y + 2 * (height + gap) + caption + foot;
-  const needs = { x: row + rail + 4 * gap, y: gap + tray.y + talon };
-  const parts = { reserve, tray, row, rail, labelled, foot };
-  return { width, height, corner, gap, caption, abreast, fan, needs, ...parts };
+  const gap = Math.round(width * (room.isUpright ? 0.07 : 0.12));
+  const text = Math.max((13 / 16) * room.rem, 0.125 * width);
+  const lane = Math.max(width + gap, CAPTION.name * text);
+  const line = 1.2 * text;
+  const caption = line * (lane < CAPTION.counted * text ? 2 : 1) + gap + 4;
+  const passes = table.redeals === Infinity ? 0 : line * (lane < CAPTION.passes * text ? 2 : 1);
+  const rows = Math.ceil(openCards(table, room) / abreast);
+  const reserve = {
+    width: lane + (abreast - 1) * corner.x,
+    height: height + (rows - 1) * corner.y + caption,
+  };
+  const stock = { width: lane, height: height + caption + passes };
+  const fanned = Number(table.rules.draw) - 1;
+  const row = Math.max(4, columnsOf(table).length) * (width + gap);
+  return { width, height, corner, gap, text, lane, abreast, reserve, stock, caption, fanned, row };
 }
 
 /**
+ * How many of the reserve's cards need room to show.
  * @param {Table} table
  * @param {Room} room
  */
-function largestFitting(table, room) {
+const openCards = (table, room) =>
+  room.showsAll || isSpread(table, "reserve") ? Math.max(1, Number(table.rules.reserve)) : 1;
+
+/**
+ * Each shape gives the boxes of the three piles, and where the rows begin.
+ * @param {Measures} size
+ */
+function across({ width, height, corner, gap, lane, reserve, stock, caption, fanned, row }) {
+  const waste = { x: lane, y: 0, width: lane + fanned * corner.x, height: height + caption };
+  // A fifth and a sixth column stand under the waste.
+  const end = Math.max(lane + waste.width + 4 * (width + gap), reserve.width + row) + 2 * gap;
+  return {
+    stock: { x: 0, y: 0, ...stock },
+    waste,
+    reserve: { x: 0, y: stock.height, ...reserve },
+    rows: { x: end - row, y: waste.height },
+    fan: { x: corner.x, y: 0 },
+  };
+}
+
+/** @type {(size: Measures) => Plan} */
+function down({ height, corner, gap, text, lane, reserve, stock, caption, fanned }) {
+  return {
+    stock: { x: 0, y: 0, ...stock },
+    waste: { x: reserve.width, y: 0, width: lane, height: height + fanned * corner.y + caption },
+    reserve: { x: 0, y: stock.height, ...reserve },
+    rows: { x: reserve.width + lane, y: height + 1.2 * text + gap + 4 },
+    fan: { x: 0, y: corner.y },
+  };
+}
+
+/** @type {(size: Measures) => Plan} */
+function rail(size) {
+  const { waste, rows, fan } = down(size);
+  const x = (size.reserve.width - size.lane) / 2;
+  return {
+    reserve: { x: 0, y: 0, ...size.reserve },
+    waste: { ...waste, x, y: size.reserve.height },
+    stock: { x, y: size.reserve.height + waste.height, ...size.stock },
+    rows: { ...rows, x: size.reserve.width + 2 * size.gap },
+    fan,
+  };
+}
+
+/**
+ * The largest cards that a shape has room for.
+ * @param {(size: Measures) => Plan} shape
+ * @param {number} abreast
+ * @param {Table} table
+ * @param {Room} room
+ */
+function fit(shape, abreast, table, room) {
   const widest = Math.min(WIDEST_CARD, Math.max(COMFORTABLE_CARD, room.height / HEIGHT_FOR_13));
-  const places = Math.max(4, columnsOf(table).length);
-  const plans = Array.from({ length: Math.min(MOST_ABREAST, table.openReserve || 1) }, (_, index) =>
-    [false, true].map((sideways) => ({ places, abreast: index + 1, sideways })),
-  );
-  const fitted = plans.flat().map((plan) => {
-    for (let width = Math.floor(widest); ; width -= 1) {
-      const size = measure(width, table, room, plan);
-      if (width === 1 || (size.needs.x <= room.width && size.needs.y <= room.height)) return size;
-    }
-  });
-  const largest = Math.max(...fitted.map(({ width }) => width));
-  return /** @type {Measures} */ (fitted.find(({ width }) => width >= NEARLY * largest));
+  const forCoach = room.isUpright ? Math.min(14 * room.rem, 0.46 * room.height) : 0;
+  for (let width = Math.floor(widest); ; width -= 1) {
+    const size = measure(width, abreast, table, room);
+    const plan = shape(size);
+    const top = size.gap + 4;
+    // Folded as far as it can be, a column shows three cards, two folds and its last card.
+    const column = plan.rows.y + 6 * size.corner.y + size.height + size.gap;
+    const piles = [plan.stock, plan.waste, plan.reserve].map(({ y, height }) => y + height);
+    const needs = { x: plan.rows.x + size.row, y: top + Math.max(column, ...piles) };
+    const fits = needs.x + size.gap <= room.width && needs.y + forCoach <= room.height;
+    if (fits || width <= 1) return { size, plan, needs, top };
+  }
+}
+
+/**
+ * The first of `fits` whose cards are nearly the largest, or at least `enough`.
+ * @param {ReturnType<typeof fit>[]} fits
+ */
+function plainest(fits, enough = Infinity) {
+  const least = Math.min(enough, NEARLY * Math.max(...fits.map(({ size }) => size.width)));
+  return /** @type {ReturnType<typeof fit>} */ (fits.find(({ size }) => size.width >= least));
 }
 
 /**
@@ -87,50 +152,32 @@ function largestFitting(table, room) {
  * @param {Room} room
  */
 export function arrange(table, room) {
-  const size = largestFitting(table, room);
-  const { width, height, gap, caption, row, rail, needs } = size;
-  // A mirror swaps the rows and the rail. Within each, things keep their order.
-  const margin = (room.width - needs.x) / 2 + gap;
-  const rowLeft = room.mirrored ? margin + rail + 2 * gap : margin;
-  const railLeft = room.mirrored ? margin : margin + row + 2 * gap;
-  const trayLeft = room.mirrored ? railLeft + rail - size.tray.x : railLeft;
-  const columnsTop = height + 4.5 * gap;
+  const counts = [...Array(Math.min(MOST_ABREAST, openCards(table, room))).keys()];
+  const fits = [room.isUpright ? rail : across, down].map((shape) =>
+    plainest(counts.map((count) => fit(shape, count + 1, table, room))),
+  );
+  const { size, plan, needs, top } = plainest(fits, 0.8 * COMFORTABLE_CARD);
+  const pitch = size.width + size.gap;
+  const margin = (room.width - needs.x) / 2;
 
-  /** @type {(piles: Pile[], y: number) => [Pile, Point][]} */
-  const inRow = (piles, y) =>
-    piles.map((pile, index) => {
-      const x = rowLeft + (row + gap) / 2 + (index - piles.length / 2) * (width + gap);
-      return [pile, { x, y }];
-    });
-
-  // With height to spare, the tray stands between the two rows, so that it belongs to neither,
-  // and the stock goes down to the thumb.
-  const spare = Math.min(room.height - needs.y, 3.5 * width);
-  const feedY = columnsTop - 2.25 * gap;
-  const drop = Math.max(0, Math.min(spare / 2, feedY - gap - size.tray.y / 2));
-  /** @type {Box} */
-  const tray = { x: trayLeft, y: gap + drop, width: size.tray.x, height: size.tray.y };
-  const inset = size.fan.x ? size.labelled / 2 + (room.mirrored ? 3 * gap : 0) : rail / 2;
-  const x = railLeft + rail - inset - width / 2;
-  const stock = { x, y: needs.y + spare - size.foot - height };
-  const columnSpots = inRow(columnsOf(table), columnsTop);
-  const middles = columnSpots.map(([, spot]) => spot.x + width / 2);
-  const feedLeft = room.mirrored ? railLeft + rail : Math.min(...middles);
-  const feedRight = room.mirrored ? Math.max(...middles) : railLeft;
-
-  /** @type {[Pile, Point][]} */
-  const spots = [
-    ["stock", stock],
-    ["waste", { x, y: stock.y - gap - caption - height }],
-    ["reserve", { x: trayLeft + (tray.width - size.reserve.x) / 2, y: tray.y + caption + gap }],
-    ...inRow(FOUNDATIONS, gap),
-    ...columnSpots,
-  ];
-  return {
-    size,
-    piles: new Map(spots.map(([pile, { x, y }]) => [pile, { x: Math.round(x), y: Math.round(y) }])),
-    tray,
-    feed: { x: feedLeft, y: feedY, width: feedRight - feedLeft, height: 0 },
-    notices: { x: rowLeft, width: row },
+  /** A mirror moves whole boxes. Within each, things keep their order. @param {Box} box */
+  const placed = ({ x, y, width, height }) => {
+    const left = room.mirrored === room.isUpright ? margin + x : room.width - margin - x - width;
+    return { x: left, y: top + y, width, height };
   };
+  /** @type {(piles: Pile[], x: number, y: number) => [Pile, Box][]} */
+  const inRow = (piles, x, y) => {
+    const row = placed({ x, y, width: piles.length * pitch, height: size.height });
+    return piles.map((pile, index) => [pile, { ...row, x: row.x + index * pitch, width: pitch }]);
+  };
+  const columns = columnsOf(table);
+  /** @type {[Pile, Box][]} */
+  const boxes = [
+    ["stock", placed(plan.stock)],
+    ["waste", placed(plan.waste)],
+    ["reserve", placed(plan.reserve)],
+    ...inRow(FOUNDATIONS, needs.x - 4 * pitch, 0),
+    ...inRow(columns, plan.rows.x + (size.row - columns.length * pitch) / 2, plan.rows.y),
+  ];
+  return { size, fan: plan.fan, boxes: new Map(boxes), foot: needs.y };
 }

@@ -1,94 +1,72 @@
-// Drawing: it puts a table's cards on the screen, and knows nothing of the game or of input.
+// Drawing: it puts a scene's cards on the screen, and knows nothing of input.
 
-import { Emitter } from "../emitter.js";
-import { cardsIn, pilesOf } from "../game/tables.js";
-import { find, setAttribute } from "../ui/dom.js";
-import { t } from "../ui/language.js";
-import { capitalised } from "../ui/words.js";
+import { cardsIn, pilesOf, topOf } from "../model/rulebook/table.js";
+import { find } from "../ui/dom.js";
 import { CardView } from "./card-view.js";
 import { flightsBetween, flightsOfADeal } from "./flights.js";
 import { layOut } from "./layout.js";
-import { passesLeft, pileName, stockName } from "./names.js";
+import { createPile, drawPile } from "./pile-view.js";
 
 /**
- * @import { Pile, Table } from "../game/tables.js"
+ * @import { Pile } from "../model/rulebook/table.js"
  * @import { Flight } from "./card-view.js"
- * @import { Box, CardPlace, Layout, Point } from "./layout.js"
+ * @import { CardPlace, Layout, Point } from "./layout.js"
+ * @import { Scene } from "./table.js"
+ *
+ * @typedef {{ cards?: string[], piles?: Pile[] }} Marked
  */
 
 const HELD_LAYER = 200;
-/** Columns always leave room for a toast, so that they need not move for one. */
-const TOAST_REMS = 4.5;
 
-/** @typedef {{ drawn: Table }} Events */
-
-/** @extends {Emitter<Events>} */
-class Board extends Emitter {
+export class Board {
   element = find("#table");
-  /** @type {Layout | null} */
-  layout = null;
-  /** Whether no notice may hide any part of a card, even if the cards have to shrink. */
-  aboveNotices = false;
-  /** @type {Table | null} */
-  #table = null;
-  #look = { mirrored: false, largePrint: false };
-  /** @type {string | null} */
-  #revealed = null;
-  #notices = find("#notices");
-  #piles = new Map(
-    [...this.element.querySelectorAll("[data-pile]")].map((element) => [
-      /** @type {Pile} */ (element.getAttribute("data-pile")),
-      /** @type {HTMLElement} */ (element),
-    ]),
-  );
+  /** @type {string | null} the card that no fold may hide */
+  revealed = null;
+  /** @type {Map<Pile, HTMLElement>} */
+  #piles = new Map();
   /** @type {Map<string, CardView>} */
   #views = new Map();
 
-  constructor() {
-    super();
-    // Drawing sets the notices' width, so it waits for a frame of its own, outside the observer.
-    const observer = new ResizeObserver((entries) => {
-      const resized = entries.some(({ target }) => target === this.element);
-      requestAnimationFrame(() => this.#redraw(resized ? "still" : "move"));
-    });
-    observer.observe(this.element);
-    observer.observe(this.#notices);
+  /** @param {Scene} scene */
+  constructor(scene) {
+    this.scene = scene;
+    this.room = this.measureRoom();
+    this.layout = layOut(scene.table, this.room);
   }
 
-  /**
-   * @param {Table} table
-   * @param {"move" | "deal" | "still"} [motion]
-   */
-  show(table, motion = "move") {
-    const before = this.layout;
-    if (table !== this.#table) this.#revealed = null;
-    const layout = layOut(table, this.#room(), this.#revealed);
-    if (table === this.#table && motion !== "deal" && before && looksTheSame(before, layout))
-      return;
+  /** @returns {import("./layout.js").Room} */
+  measureRoom() {
+    const { width, height, left, right, bottom } = this.element.getBoundingClientRect();
+    const coach = find("#coach").getBoundingClientRect();
+    const isUpright = coach.left < right - 1 && coach.right > left + 1;
+    const { settings, showsAll } = this.scene;
+    return {
+      width,
+      height,
+      rem: Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
+      isUpright,
+      covered: isUpright ? Math.max(0, bottom - coach.top) : 0,
+      mirrored: settings.leftHanded,
+      largePrint: settings.largePrint,
+      showsAll,
+    };
+  }
 
+  /** @param {Scene["motion"]} motion */
+  draw(motion) {
+    const before = this.layout;
+    const layout = layOut(this.scene.table, this.room, this.revealed);
     /** @type {Map<string, Flight>} */
     let flights = new Map();
-    if (motion === "deal") flights = flightsOfADeal(layout);
-    const glides = motion === "move" && before?.card.width === layout.card.width;
-    if (glides) {
+    if (motion === "deal") {
+      flights = flightsOfADeal(layout);
+      for (const view of this.#views.values()) view.place = null;
+    } else if (motion === "move" && before.size.width === layout.size.width) {
       flights = flightsBetween(before, layout, (card) => this.view(card).point);
     }
-    this.#table = table;
     this.layout = layout;
-    this.#drawPiles(table, layout);
-    if (motion === "deal") this.#gather(layout);
-    for (const place of layout.cards.values()) {
-      const view = this.view(place.card);
-      const undisturbed = glides && view.place && isSamePlace(view.place, place);
-      if (!undisturbed) this.#lay(place, flights.get(place.card) ?? null);
-    }
-    this.emit("drawn", table);
-  }
-
-  /** @param {{ mirrored: boolean, largePrint: boolean }} look */
-  wear(look) {
-    this.#look = look;
-    this.#redraw("still");
+    this.#drawPiles();
+    for (const place of layout.cards.values()) this.#lay(place, flights.get(place.card));
   }
 
   /**
@@ -97,8 +75,8 @@ class Board extends Emitter {
    * @param {"move" | "still"} [motion]
    */
   reveal(card, motion = "move") {
-    this.#revealed = card;
-    this.#redraw(motion);
+    this.revealed = card;
+    this.draw(motion);
   }
 
   /** @param {string} card */
@@ -110,7 +88,9 @@ class Board extends Emitter {
 
   /** @param {Pile} pile */
   pileElement(pile) {
-    return /** @type {HTMLElement} */ (this.#piles.get(pile));
+    const element = this.#piles.get(pile) ?? find("#piles").appendChild(createPile(pile));
+    this.#piles.set(pile, element);
+    return element;
   }
 
   /**
@@ -126,28 +106,19 @@ class Board extends Emitter {
   }
 
   /**
-   * The element that stands for a pile: its top card, or its empty place.
-   * @param {Pile} pile
-   */
-  topOf(pile) {
-    const top = this.#table && cardsIn(this.#table, pile).at(-1);
-    return top ? this.view(top).element : this.pileElement(pile);
-  }
-
-  /**
    * Give the class `name` to these cards and to the tops of these piles, and to nothing else.
    * @param {string} name
-   * @param {{ cards?: string[], piles?: Pile[] }} [what]
+   * @param {Marked} [what]
    */
   mark(name, { cards = [], piles = [] } = {}) {
-    for (const marked of this.element.querySelectorAll(`.${name}`)) marked.classList.remove(name);
-    for (const card of cards) this.view(card).element.classList.add(name);
-    for (const pile of piles) this.topOf(pile).classList.add(name);
-  }
-
-  /** @returns {Map<string, Point>} the cards that are off their places, and where each is */
-  get held() {
-    return new Map([...this.#views].flatMap(([card, { held }]) => (held ? [[card, held]] : [])));
+    const tops = piles.map((pile) => {
+      const top = topOf(this.scene.table, pile);
+      return top ? this.view(top).element : this.#piles.get(pile);
+    });
+    const wanted = [...cards.map((card) => this.view(card).element), ...tops];
+    for (const each of [...this.element.querySelectorAll(`.${name}`), ...wanted]) {
+      each?.classList.toggle(name, wanted.includes(/** @type {HTMLElement} */ (each)));
+    }
   }
 
   /**
@@ -161,165 +132,50 @@ class Board extends Emitter {
     for (const view of views) view.hold({ x: corner.x, y: corner.y + (view.place?.y ?? 0) - top });
   }
 
-  /**
-   * Send back those of `cards` that the player still holds.
-   * @param {string[]} cards
-   */
-  putBack(cards) {
-    cards.forEach((card, index) => {
-      const view = this.view(card);
-      const { held, place } = view;
-      if (!held || !place) return;
-      view.hold(null);
-      this.#lay(place, { from: held, delay: 0, duration: 260, layer: HELD_LAYER + index });
-    });
-  }
-
-  /** @returns {import("./layout.js").Room} */
-  #room() {
-    const { width, height, left } = this.element.getBoundingClientRect();
-    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const room = { width, height, rem, covered: 0, ...this.#look };
-    const notices = this.#notices.getBoundingClientRect();
-    const areBeside = notices.right <= left + 1 || notices.left >= left + width - 1;
-    if (areBeside) return room;
-    if (this.aboveNotices) return { ...room, height: height - notices.height };
-    return { ...room, covered: Math.max(notices.height, TOAST_REMS * rem) };
-  }
-
-  /** @param {"move" | "still"} motion */
-  #redraw(motion) {
-    if (this.#table) this.show(this.#table, motion);
+  /** Send back the cards that the player still holds. */
+  putBack() {
+    for (const place of this.layout.cards.values()) {
+      const { held } = this.view(place.card);
+      if (held) this.#lay(place, { from: held, delay: 0, layer: HELD_LAYER + place.below });
+    }
   }
 
   /**
    * @param {CardPlace} place
-   * @param {Flight | null} flight
+   * @param {Flight} [flight]
    */
   #lay(place, flight) {
-    const origin = /** @type {Point} */ (this.layout?.piles.get(place.pile));
+    const origin = /** @type {Point} */ (this.layout.piles.get(place.pile));
     this.view(place.card).lay(place, origin, flight);
   }
 
-  /**
-   * Turn every card down, ready to be dealt.
-   * @param {Layout} layout
-   */
-  #gather(layout) {
-    for (const place of layout.cards.values()) this.#lay({ ...place, faceUp: false }, null);
-  }
+  #drawPiles() {
+    const { table } = this.scene;
+    const { size, foot } = this.layout;
+    const lengths = {
+      "--card-width": size.width,
+      "--card-height": size.height,
+      "--caption-size": size.text,
+      "--lane": size.lane,
+      "--coach-room": this.room.height - foot,
+    };
+    const { style } = find(".game");
+    for (const [name, length] of Object.entries(lengths)) style.setProperty(name, `${length}px`);
 
-  /**
-   * Give the page the columns that `table` has, and no others.
-   * @param {Table} table
-   */
-  #fitColumns(table) {
-    const piles = pilesOf(table);
+    for (const pile of pilesOf(table)) {
+      const element = this.pileElement(pile);
+      drawPile(element, pile, table, this.layout);
+      // Only cards that are out of place are touched, for the others would lose their focus.
+      const holder = find(".cards", element);
+      cardsIn(table, pile).forEach((card, index) => {
+        const [child, there] = [this.view(card).element, holder.children[index] ?? null];
+        if (there !== child) holder.insertBefore(child, there);
+      });
+    }
     for (const [pile, element] of this.#piles) {
-      if (piles.includes(pile)) continue;
+      if (table.piles[pile]) continue;
       element.remove();
       this.#piles.delete(pile);
     }
-    for (const pile of piles.filter((each) => !this.#piles.has(each))) {
-      const element = /** @type {HTMLElement} */ (this.pileElement("column-1").cloneNode(true));
-      const label = capitalised(pileName(pile));
-      element.className = "pile";
-      element.dataset.pile = pile;
-      element.setAttribute("aria-label", label);
-      find(".number", element).textContent = pile.slice(-1);
-      find(".cards", element).replaceChildren();
-      find(".place", element).setAttribute("aria-label", t("{pile}, empty", { pile: label }));
-      find(".place", element).tabIndex = -1;
-      find("#piles").append(element);
-      this.#piles.set(pile, element);
-    }
-  }
-
-  /**
-   * @param {Table} table
-   * @param {Layout} layout
-   */
-  #drawPiles(table, layout) {
-    this.#fitColumns(table);
-    const { style } = find(".game");
-    style.setProperty("--card-width", `${layout.card.width}px`);
-    style.setProperty("--notices-left", `${layout.notices.x}px`);
-    style.setProperty("--notices-width", `${layout.notices.width}px`);
-    this.element.classList.add("laid");
-    this.element.classList.toggle("reserve-spent", !table.reserve);
-    fit(find(".tray"), layout.tray, layout.piles.get("reserve"));
-    fit(find(".feed"), layout.feed);
-
-    for (const [pile, { x, y }] of layout.piles) {
-      const element = this.pileElement(pile);
-      const cards = cardsIn(table, pile);
-      Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
-      element.classList.toggle("empty", cards.length === 0);
-      find(".place", element).hidden = pile !== "stock" && cards.length > 0;
-      const count = element.querySelector(".count");
-      if (count) count.textContent = String(cards.length);
-      arrange(
-        find(".cards", element),
-        cards.map((card) => this.view(card).element),
-      );
-    }
-    const stock = this.pileElement("stock");
-    const name = stockName(table, cardsIn(table, "stock").length);
-    setAttribute(find(".place", stock), "aria-label", name);
-    setAttribute(stock, "data-turn", table.turn ?? "none");
-    find(".passes", stock).textContent = passesLeft(table);
   }
 }
-
-/**
- * @param {HTMLElement} element
- * @param {Box} box
- * @param {Point} origin the corner of the element's parent
- */
-function fit({ style }, { x, y, width, height }, origin = { x: 0, y: 0 }) {
-  Object.assign(style, {
-    left: `${x - origin.x}px`,
-    top: `${y - origin.y}px`,
-    width: `${width}px`,
-    height: `${height}px`,
-  });
-}
-
-/**
- * Make `children` the first children of `parent`, touching only those that are out of place.
- * @param {Element} parent
- * @param {Element[]} children
- */
-function arrange(parent, children) {
-  children.forEach((child, index) => {
-    const there = parent.children[index] ?? null;
-    if (there !== child) parent.insertBefore(child, there);
-  });
-}
-
-/**
- * @param {CardPlace} a
- * @param {CardPlace | undefined} b
- */
-const isSamePlace = (a, b) =>
-  a.pile === b?.pile &&
-  a.x === b.x &&
-  a.y === b.y &&
-  a.strip === b.strip &&
-  a.fold?.count === b.fold?.count &&
-  a.fold?.next === b.fold?.next &&
-  (a.pile !== "reserve" || a.covering === b.covering) && // Its name says how deep it lies.
-  a.liftable === b.liftable &&
-  a.faceUp === b.faceUp &&
-  a.buried === b.buried &&
-  a.deep === b.deep;
-
-/**
- * @param {Layout} a
- * @param {Layout} b
- */
-const looksTheSame = (a, b) =>
-  a.card.width === b.card.width &&
-  [...a.cards.values()].every((place) => isSamePlace(place, b.cards.get(place.card)));
-
-export const board = new Board();

@@ -1,20 +1,17 @@
 // The cards leave the foundations, and dance in a ring around the summary.
 
-import { cardsIn, FOUNDATIONS } from "../game/tables.js";
+import { cardsIn, FOUNDATIONS } from "../model/rulebook/table.js";
 import { deckPicture, element, find } from "../ui/dom.js";
-import { board } from "./board.js";
 
 const GAP_MS = 18;
 const FLIGHT_MS = 800;
 const LAP_MS = 36000;
 const LAP_STEPS = 52;
 
-const stage = find("#celebration");
-
-/** @param {import("../game/tables.js").Table} table */
-export function celebrate(table) {
+/** @param {import("./board.js").Board} board */
+export function celebrate(board) {
   const { width, height } = board.element.getBoundingClientRect();
-  const cardWidth = board.layout?.card.width ?? 0;
+  const cardWidth = board.layout.size.width;
   const reach = {
     x: Math.min(width / 2, height) - cardWidth * 0.8,
     y: height / 2 - cardWidth * 0.8,
@@ -28,7 +25,7 @@ export function celebrate(table) {
     return `translate(${x}px, ${y}px) rotate(${turns}turn)`;
   }
 
-  const cards = FOUNDATIONS.flatMap((pile) => cardsIn(table, pile));
+  const cards = FOUNDATIONS.flatMap((pile) => cardsIn(board.scene.table, pile));
   const dancers = cards.map((card, index) => {
     const dancer = element("div", "dancer", deckPicture(`card-${card}`));
     const { x, y } = board.view(card).point;
@@ -45,11 +42,7 @@ export function celebrate(table) {
     );
     return dancer;
   });
-  stage.replaceChildren(...dancers);
-  board.element.classList.add("celebrating");
+  find("#celebration").replaceChildren(...dancers);
 }
 
-export function endCelebration() {
-  stage.replaceChildren();
-  board.element.classList.remove("celebrating");
-}
+export const endCelebration = () => find("#celebration").replaceChildren();

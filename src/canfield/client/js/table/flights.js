@@ -1,13 +1,12 @@
 // When each card sets off, so that the eye can follow one thing at a time.
 
-import { FOUNDATIONS, isColumn } from "../game/tables.js";
+import { takesCards } from "./aiming.js";
 
 /**
  * @import { Flight } from "./card-view.js"
  * @import { CardPlace, Layout, Point } from "./layout.js"
  */
 
-const FLIGHT_MS = 280;
 const DRAW_GAP_MS = 45;
 const REFILL_WAIT_MS = 140;
 const DEAL_GAP_MS = 22;
@@ -36,7 +35,7 @@ export function flightsBetween(before, after, pointOf) {
       const delay = isRefill ? REFILL_WAIT_MS : turn * DRAW_GAP_MS;
       // A card that only shifts within its pile stays under those that lie on it.
       const layer = source === place.pile ? 0 : (isRefill ? LOW_LAYER : HIGH_LAYER) + index;
-      return [place.card, { from: pointOf(place.card), delay, duration: FLIGHT_MS, layer }];
+      return [place.card, { from: pointOf(place.card), delay, layer }];
     }),
   );
 }
@@ -52,9 +51,8 @@ export function flightsOfADeal(layout) {
   let delay = 0;
   return new Map(
     dealt.map((place, index) => {
-      const isLaidOut = FOUNDATIONS.includes(place.pile) || isColumn(place.pile);
-      delay += DEAL_GAP_MS * (isLaidOut ? 3 : 1);
-      return [place.card, { from, delay, duration: FLIGHT_MS, layer: HIGH_LAYER + index }];
+      delay += DEAL_GAP_MS * (takesCards(place.pile) ? 3 : 1);
+      return [place.card, { from, delay, layer: HIGH_LAYER + index }];
     }),
   );
 }

@@ -1,131 +1,130 @@
-// What the player does with the cards, whether by pointer or by any other means.
+// What the player does with the cards, by any means: a tap, or a move in two steps.
 
-import { Emitter } from "../emitter.js";
-import { session } from "../game/session.js";
-import {
-  cardsIn,
-  FOUNDATIONS,
-  isColumn,
-  moveTo,
-  pileOf,
-  runFrom,
-  takesCards,
-} from "../game/tables.js";
-import { t } from "../ui/language.js";
-import { said } from "../ui/phrases.js";
-import { toast } from "../ui/toast.js";
-import { cardLabel, sentence } from "../ui/words.js";
-import { board } from "./board.js";
-import { hintFor } from "./marks.js";
+import { cardOf } from "../model/rulebook/cards.js";
+import { placeOf } from "../model/rulebook/moves.js";
+import { cardsIn, isColumn, pileOf, runFrom } from "../model/rulebook/table.js";
+import { listed, t } from "../model/words/language.js";
+import { pileName, runName } from "../model/words/piles.js";
+import { cardName } from "../model/words/words.js";
+import { announce } from "../ui/announcer.js";
+import { takesCards } from "./aiming.js";
 
-/** @import { Pile } from "../game/tables.js" */
+/** @import { Pile } from "../model/rulebook/table.js" */
 
-/**
- * `pulledAtFoundation`: the player tried to take a card back, under rules that do not allow it.
- * @type {Emitter<{ pulledAtFoundation: string, refused: string }>}
- */
-export const hand = new Emitter();
+export class Hand {
+  /**
+   * The card in hand. With `anyOfPile`, another card of its pile may go in its stead.
+   * @type {{ card: string, pile: Pile, anyOfPile: boolean } | null}
+   */
+  picked = null;
 
-let acting = false;
+  /**
+   * @param {import("./board.js").Board} board
+   * @param {import("./table.js").Report} report
+   */
+  constructor(board, report) {
+    this.board = board;
+    this.report = report;
+  }
 
-/**
- * Make a move of the player's as soon as the legal moves are known. Until then its `cards` look
- * unplayed, and Undo takes it back. What `action` does with the hand shares its turn.
- * @param {Parameters<typeof session.act>[0]} action
- * @param {string[]} [cards]
- */
-export function inTurn(action, cards = []) {
-  if (acting && session.legal) return action(session.legal);
-  const views = cards.map((card) => board.view(card));
-  for (const view of views) view.wait(1);
-  const stopWaiting = () => {
-    for (const view of views) view.wait(-1);
-    board.putBack(cards);
-  };
-  session.act((legal) => {
-    stopWaiting();
-    acting = true;
-    try {
-      action(legal);
-    } finally {
-      acting = false;
-    }
-  }, stopWaiting);
-}
+  /**
+   * The cards that come up with `card`, or none if a hand cannot get hold of it.
+   * @param {string} card
+   */
+  liftedWith(card) {
+    const { table } = this.board.scene;
+    const run = runFrom(table, card);
+    return run.length === 1 || isColumn(pileOf(table, card)) ? run : [];
+  }
 
-export function turnStock() {
-  inTurn(({ table }) => {
-    if (table.turn) session.play(table.turn);
-    else explainRefusal({ move: "draw" });
-  }, cardsIn(session.table, "stock").slice(-1));
-}
+  /** @param {string} card */
+  placesFor(card) {
+    const { table, legal } = this.board.scene;
+    return legal.filter((move) => cardOf(move) === card).map((move) => placeOf(table, move));
+  }
 
-/**
- * Send `card` where the hint that lights it says, or else to the best place.
- * @param {string} card
- */
-export function tapCard(card) {
-  inTurn((legal) => {
-    const move = hintFor(card) ?? legal.tap(card);
-    if (move) return session.play(move);
-    if (FOUNDATIONS.includes(pileOf(session.table, card))) return;
-    for (const each of runFrom(session.table, card)) board.view(each).shake();
-    if (!canLift(card)) return explainRefusal({ move: `${card}-F` });
-    const named = { card: cardLabel(card) };
-    const canMove = legal.placesFor(card).length > 0;
-    refuse(
-      canMove
-        ? t("The {card} has nowhere better to go.", named)
-        : t("The {card} has nowhere to go.", named),
-    );
-  });
-}
+  /**
+   * The card that the hint would move, if `card` is one of those that it lights.
+   * @param {string | null} card
+   */
+  hintedWith(card) {
+    const { table, hinted } = this.board.scene;
+    const first = cardOf(hinted ?? "");
+    return first && card && runFrom(table, first).includes(card) ? first : null;
+  }
 
-/**
- * Put `card` on a pile of the player's choosing, or say why it cannot go there.
- * @param {string} card
- * @param {(legal: Pile[]) => Pile | null} choose null puts the card back
- * @param {string[]} [carried] the cards that are held over the table
- */
-export function placeCard(card, choose, carried) {
-  inTurn((legal) => {
-    const pile = choose(legal.placesFor(card));
-    const move = pile && takesCards(pile) && moveTo(card, pile);
-    if (move && legal.moves.includes(move) && session.play(move)) return;
-    const { game, facts, table } = session;
-    if (FOUNDATIONS.includes(pileOf(table, card)) && game.rules !== facts.rulesWithTakeBack) {
-      hand.emit("pulledAtFoundation", card);
-    } else if (move) {
-      explainRefusal({ move });
-    } else if (pile === "stock" || pile === "waste" || pile === "reserve") {
-      explainRefusal({ onto: pile });
-    }
-  }, carried);
-}
+  /** @param {string} card */
+  tap(card) {
+    this.forget();
+    this.report({ type: "tap", card: this.hintedWith(card) ?? card });
+  }
 
-/**
- * The cards that come up with `card`, or none if a hand cannot get hold of it. Whether they may
- * go anywhere is the engine's to say. A card whose own move is waiting counts as gone.
- * @param {string} card
- */
-export function liftedWith(card) {
-  const whole = runFrom(session.table, card);
-  const gone = whole.findIndex((each) => each !== card && board.view(each).isWaiting);
-  const run = gone < 0 ? whole : whole.slice(0, gone);
-  return run.length === 1 || isColumn(pileOf(session.table, card)) ? run : [];
-}
+  /**
+   * What a tap does, or anything that stands for one: a move in one step, or either of the two.
+   * @param {import("./aiming.js").Aim} aim
+   * @param {boolean} inTwoSteps
+   */
+  activate({ pile, card }, inTwoSteps) {
+    if (pile === "stock") this.report({ type: "turn" });
+    else if (this.picked && this.picked.pile !== pile && takesCards(pile)) this.putOn(pile);
+    else if (!card || card === this.picked?.card) this.putDown();
+    else if (this.picked || inTwoSteps) this.pick(card);
+    else this.tap(card);
+  }
 
-/** @param {string} card */
-export const canLift = (card) => liftedWith(card).length > 0;
+  /** @param {string} card */
+  pick(card, anyOfPile = false) {
+    const cards = this.liftedWith(card);
+    // A tap on such a card says why it cannot move.
+    if (cards.length === 0) return this.tap(card);
+    const { table } = this.board.scene;
+    this.forget();
+    this.picked = { card, pile: pileOf(table, card), anyOfPile };
+    const others = this.#alternatives().filter((each) => this.placesFor(each).length > 0);
+    this.board.view(card).element.setAttribute("aria-pressed", "true");
+    this.board.mark("picked", { cards });
+    this.board.mark("legal-place", {
+      piles: [card, ...others].flatMap((it) => this.placesFor(it)),
+    });
 
-/** @param {Partial<import("../engine/answers.js").RefusalQuestion>} tried */
-async function explainRefusal(tried) {
-  const answer = await session.ask("refusal", tried);
-  if (answer?.reason) refuse(said(answer.reason, answer.phrase));
-}
+    const whereTo = (/** @type {string} */ each) =>
+      listed(this.placesFor(each).map(pileName), "disjunction");
+    const sentences = [
+      t("Picked up {card}.", { card: runName(table, card) }),
+      whereTo(card) ? t("It can go to {piles}.", { piles: whereTo(card) }) : t("It has no move."),
+      ...others.map((each) =>
+        t("{card} can go to {piles}.", { card: cardName(each), piles: whereTo(each) }),
+      ),
+    ];
+    announce(sentences.join(" "));
+  }
 
-/** @param {string} reason */
-function refuse(reason) {
-  toast(sentence(reason));
-  hand.emit("refused", reason);
+  /** @param {Pile} pile a column, or any foundation */
+  putOn(pile) {
+    if (!this.picked) return;
+    const { card } = this.picked;
+    const others = isColumn(pile) ? this.#alternatives() : [];
+    const fitting = [card, ...others].find((each) => this.placesFor(each).includes(pile));
+    this.forget();
+    this.report({ type: "put", card: fitting ?? card, pile });
+  }
+
+  putDown() {
+    if (this.picked) announce(t("Put down {card}.", { card: cardName(this.picked.card) }));
+    this.forget();
+  }
+
+  forget() {
+    if (!this.picked) return;
+    this.board.view(this.picked.card).element.removeAttribute("aria-pressed");
+    this.board.mark("picked");
+    this.board.mark("legal-place");
+    this.picked = null;
+  }
+
+  #alternatives() {
+    if (!this.picked?.anyOfPile) return [];
+    const { card, pile } = this.picked;
+    return cardsIn(this.board.scene.table, pile).filter((each) => each !== card);
+  }
 }

@@ -1,11 +1,11 @@
 // A pure function from a table and the room for it to the place of every card, in pixels.
 
-import { cardsIn, isColumn, isSpread } from "../game/tables.js";
+import { cardsIn, isColumn, isFoundation, isSpread } from "../model/rulebook/table.js";
 import { arrange } from "./arrangement.js";
 import { foldsOf } from "./folding.js";
 
 /**
- * @import { Pile, Table } from "../game/tables.js"
+ * @import { Pile, Table } from "../model/rulebook/table.js"
  * @import { Measures } from "./arrangement.js"
  *
  * @typedef {{ x: number, y: number }} Point
@@ -15,9 +15,11 @@ import { foldsOf } from "./folding.js";
  * @property {number} width
  * @property {number} height
  * @property {number} rem the browser's text size
+ * @property {boolean} isUpright whether the coach is on the lower felt, and not beside the table
+ * @property {number} covered how much of the lower felt the coach now takes
  * @property {boolean} mirrored
  * @property {boolean} largePrint
- * @property {number} covered how much of the foot of the columns messages may cover
+ * @property {boolean} showsAll
  *
  * @typedef {object} CardPlace
  * @property {string} card
@@ -36,22 +38,19 @@ import { foldsOf } from "./folding.js";
  * @typedef {Point & Partial<CardPlace>} Offset of a card from the corner of its pile
  *
  * @typedef {object} Layout
- * @property {{ width: number, height: number }} card
+ * @property {Measures} size
+ * @property {Box} felt all that the coach leaves
+ * @property {number} foot below this, the coach may take what it needs
  * @property {Map<Pile, Point>} piles
- * @property {Map<Pile, Box>} zones all the felt that belongs to each pile
+ * @property {Map<Pile, Box>} zones the felt that belongs to each pile, but for a spent reserve
  * @property {Map<string, CardPlace>} cards pile by pile, from the bottom to the top
- * @property {Box} tray which holds the reserve
- * @property {Box} feed the line from the tray to the columns
- * @property {{ x: number, width: number }} notices the strip under the columns
  */
 
 const DEEP = 3;
 /** In card widths: how far a short column opens out, to make each card a target for a finger. */
-const WIDEST_STRIP = 0.5;
-/** How much of a column's last card may slip behind a message, so that its rank still shows. */
-const MOST_TUCKED = 0.9;
-/** How many cards peep out from under the waste's fan. */
-const EDGES = 3;
+const WIDEST_STRIP = 0.46;
+/** Columns always leave the coach's buttons and a short notice this much, so as not to jump. */
+const KEPT_REMS = 7.75;
 
 /**
  * @param {Table} table
@@ -60,28 +59,31 @@ const EDGES = 3;
  * @returns {Layout}
  */
 export function layOut(table, room, revealed = null) {
-  const { size, piles, ...fixtures } = arrange(table, room);
-  const card = { width: size.width, height: size.height };
+  const { size, fan, boxes, foot } = arrange(table, room);
+  const felt = { x: 0, y: 0, width: room.width, height: room.height - room.covered };
+  const kept = room.isUpright ? KEPT_REMS * room.rem : 0;
+  const end = Math.max(foot, Math.min(felt.height, room.height - kept));
   /** @type {Layout} */
-  const layout = { card, piles, zones: new Map(), cards: new Map(), ...fixtures };
+  const layout = { size, felt, foot, piles: new Map(), zones: new Map(), cards: new Map() };
 
-  for (const [pile, origin] of piles) {
+  for (const [pile, box] of boxes) {
     const cards = cardsIn(table, pile);
-    const spread = isSpread(table, pile);
+    const inset = (isColumn(pile) || isFoundation(pile) ? size.gap : size.lane - size.width) / 2;
+    const origin = { x: Math.round(box.x + inset), y: Math.round(box.y) };
+    const spread = isSpread(table, pile) || (pile === "reserve" && room.showsAll);
     const showing = spread ? cards.length : pile === "waste" ? Math.max(1, table.fanned) : 1;
     const firstShown = cards.length - showing;
-    const height = room.height - origin.y;
     const offsets = isColumn(pile)
-      ? inColumn(cards.length, size, { ...room, height }, cards.indexOf(revealed ?? ""))
+      ? inColumn(cards.length, size, end - origin.y, cards.indexOf(revealed ?? ""))
       : cards.map((_, index) => {
-          if (pile === "waste") return inWaste(cards.length - 1 - index, showing, size);
+          if (pile === "waste") return inFan(Math.max(0, index - firstShown), fan);
           return spread ? inRows(index, cards.length, size) : inStack(index, pile, size);
         });
-    cards.forEach((name, index) => {
+    cards.forEach((card, index) => {
       const { x, y, ...more } = /** @type {Offset} */ (offsets[index]);
       const covering = cards.length - 1 - index;
-      layout.cards.set(name, {
-        card: name,
+      layout.cards.set(card, {
+        card,
         pile,
         x: Math.round(origin.x + x),
         y: Math.round(origin.y + y),
@@ -96,8 +98,9 @@ export function layOut(table, room, revealed = null) {
         ...more,
       });
     });
-    const zone = { ...origin, ...card, ...(isColumn(pile) && { height }) };
-    layout.zones.set(pile, pile === "reserve" ? layout.tray : zone);
+    layout.piles.set(pile, origin);
+    if (isColumn(pile)) layout.zones.set(pile, { ...box, height: felt.height - box.y });
+    else if (pile !== "reserve" || cards.length > 0) layout.zones.set(pile, box);
   }
   return layout;
 }
@@ -105,16 +108,15 @@ export function layOut(table, room, revealed = null) {
 /**
  * @param {number} count
  * @param {Measures} size
- * @param {Room} room from the head of the column down
+ * @param {number} room from the head of the column down
  * @param {number} revealed
  * @returns {Offset[]}
  */
 function inColumn(count, { width, height, corner, gap }, room, revealed) {
-  const clear = room.height - room.covered - height - gap;
-  const share = Math.min(WIDEST_STRIP * width, clear / Math.max(1, count - 1));
+  const length = room - height - gap;
+  const share = Math.min(WIDEST_STRIP * width, length / Math.max(1, count - 1));
   const step = Math.max(corner.y, Math.floor(share));
-  const length = clear + Math.min(room.covered, height - corner.y, MOST_TUCKED * width);
-  const band = Math.max(corner.y, Math.round(1.5 * room.rem));
+  const band = Math.floor(1.5 * corner.y);
   const folds = foldsOf(count, { length, strip: corner.y, fold: band }, revealed);
   let y = 0;
   return Array.from({ length: count }, (_, index) => {
@@ -138,18 +140,8 @@ const inRows = (index, count, { abreast, corner }) => ({
   strip: index < count - 1 ? corner.y : null,
 });
 
-/**
- * The card that plays is always in the same place, and the others fan out behind it.
- * @param {number} covering
- * @param {number} fanned
- * @param {Measures} size
- * @returns {Offset}
- */
-function inWaste(covering, fanned, { fan, gap }) {
-  const steps = Math.min(covering, fanned - 1);
-  const edge = (Math.min(covering - steps, EDGES) * gap) / 2;
-  return { x: fan.x && -steps * fan.x - edge, y: fan.y && -steps * fan.y - edge };
-}
+/** @type {(steps: number, fan: Point) => Offset} */
+const inFan = (steps, fan) => ({ x: steps * fan.x, y: steps * fan.y });
 
 /**
  * Each card lies a little higher than the last, so that a stack shows its size.
@@ -158,8 +150,7 @@ function inWaste(covering, fanned, { fan, gap }) {
  * @param {Measures} size
  * @returns {Offset}
  */
-function inStack(index, pile, { gap }) {
+function inStack(index, pile, { width }) {
   const dealt = pile === "stock" ? 34 : pile === "reserve" ? 13 : Infinity;
-  const lift = Math.min(1, index / dealt) * 0.8 * gap;
-  return { x: -lift / 3, y: -lift };
+  return { x: 0, y: -Math.min(1, index / dealt) * 0.06 * width };
 }

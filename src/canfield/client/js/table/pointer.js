@@ -1,193 +1,179 @@
 // The mouse, the finger and the pen: it tells taps from drags, and passes both to the hand.
 
-import { session } from "../game/session.js";
-import { cardsIn, pileOf } from "../game/tables.js";
-import { isDoubleTap } from "../ui/double-tap.js";
+import { cardsIn } from "../model/rulebook/table.js";
 import { aimAt, landing } from "./aiming.js";
-import { board } from "./board.js";
-import { liftedWith, placeCard } from "./hand.js";
-import { hintFor } from "./marks.js";
-import { activate, forget, picked, putDown } from "./picking.js";
+import { isDoubleTap } from "./double-tap.js";
 
 /**
  * @import { Aim } from "./aiming.js"
- * @import { Layout, Point } from "./layout.js"
- *
- * @typedef {Point & { at: number }} Touch
+ * @import { Point } from "./layout.js"
  *
  * @typedef {object} Press
  * @property {number} pointer
  * @property {Aim} aim
- * @property {Touch} start
- * @property {Point} corner of the card that was pressed
- * @property {string[] | null} carried null until it becomes a drag
+ * @property {Point & { at: number }} start
+ * @property {number} strayed the furthest that it has been from its start
  * @property {number | undefined} leafing the card that it revealed, if it began on a fold
  */
 
+/** A card follows the finger from here on. */
 const DRAG_START_PX = 7;
+/** A press that strays no further than this is still a tap. */
+const SLIP_PX = 24;
 /** How far a finger slides along a fold for each card. */
 const LEAF_PX = 6;
-/** A press this quick that moves this little, in card widths, is a tap with a wobble. */
-const WOBBLE = { ms: 250, reach: 0.3 };
 /** How long after a press its own click may come: a finger's, and one that a tool made up. */
 const CLICK_MS = { real: 1000, synthetic: 50 };
 
-/** @type {Press | null} */
-let press = null;
-/** @type {Press | null} */
-let lastTap = null;
-let lifted = { at: -Infinity, clicked: true };
-
-const layout = () => /** @type {Layout} */ (board.layout);
-const apart = (/** @type {Point} */ a, /** @type {Point} */ b) => Math.hypot(a.x - b.x, a.y - b.y);
-
 /**
- * @param {PointerEvent} event
- * @returns {Touch}
+ * @param {import("./board.js").Board} board
+ * @param {import("./hand.js").Hand} hand
+ * @returns {() => void} to call when the table has changed
  */
-function touchOf(event) {
-  const { left, top } = board.element.getBoundingClientRect();
-  return { x: event.clientX - left, y: event.clientY - top, at: event.timeStamp };
-}
+export function listenToPointer(board, hand) {
+  /** @type {Press | null} */
+  let press = null;
+  /** @type {Press | null} */
+  let lastTap = null;
+  /** @type {string | null} the column whose fold was opened, to be read */
+  let unfolded = null;
+  let lifted = { at: -Infinity, clicked: true };
 
-/** @param {Event} event */
-const isOnAButton = ({ target }) => target instanceof Element && target.closest("button");
-
-/**
- * Where the pressed card's corner has got to, now that the finger is at `point`.
- * @param {Press} dragged
- * @param {Point} point
- */
-const cornerAt = ({ corner, start }, point) => ({
-  x: corner.x + point.x - start.x,
-  y: corner.y + point.y - start.y,
-});
-
-/**
- * Where a card that is let go at `corner` lands, given its legal places.
- * @param {string} card
- * @param {Point} corner
- * @returns {Parameters<typeof placeCard>[1]}
- */
-function landingOf(card, { x, y }) {
-  // As it was at the drop, though the move may wait until the screen has been turned.
-  const then = layout();
-  const middle = { x: x + then.card.width / 2, y: y + then.card.height / 2 };
-  return (places) => landing(then, middle, pileOf(session.table, card), places);
-}
-
-/**
- * @param {Press} dragged
- * @param {string} card
- * @param {Point} corner
- */
-function carry(dragged, card, corner) {
-  if (!dragged.carried) forget();
-  // Moves that were waiting may be played during a drag, and change the run and its places.
-  dragged.carried = liftedWith(card);
-  board.hold(dragged.carried, corner);
-  const places = (!session.isWaiting && session.legal?.placesFor(card)) || [];
-  const pile = landingOf(card, corner)(places);
-  board.mark("legal-place", { piles: places });
-  board.mark("aimed-at", { piles: places.filter((each) => each === pile) });
-}
-
-/**
- * A press on a fold spreads its nearest cards, and a slide up or down goes through them all.
- * @param {Press} pressed
- * @param {Point} point
- */
-function leaf({ aim, start, leafing = 0 }, point) {
-  const cards = cardsIn(session.table, aim.pile);
-  const index = leafing + Math.trunc((point.y - start.y) / LEAF_PX);
-  const card = cards[Math.max(0, Math.min(cards.length - 1, index))];
-  if (card) board.reveal(card, point === start ? "move" : "still");
-}
-
-/** End the press, and give the cards that it carried. */
-function release() {
-  const cards = press?.carried ?? [];
-  press = null;
-  if (!picked) board.mark("legal-place");
-  board.mark("aimed-at");
-  return cards;
-}
-
-const cancel = () => board.putBack(release());
-
-/** @param {Press} tapped */
-function tap(tapped) {
-  const { aim, start } = tapped;
-  // Half of a double click must not play the card beneath. Every tap on the stock counts, and so
-  // does one on a card that has been lit since, or on the place for a card in hand.
-  const isRepeat = lastTap?.aim.pile === aim.pile && isDoubleTap(lastTap.start, start);
-  const isHalf = isRepeat && aim.pile !== "stock" && !hintFor(aim.card);
-  lastTap = isHalf || picked ? null : tapped;
-  if (!isHalf) activate(aim);
-}
-
-// On the document, for a second finger makes a pinch wherever it lands.
-document.addEventListener("pointerdown", (event) => {
-  cancel();
-  const isOnTheTable = event.composedPath().includes(board.element) && !isOnAButton(event);
-  if (!event.isPrimary || event.button !== 0 || !isOnTheTable) return;
-  if (!board.layout || session.isWatching) return;
-  const start = touchOf(event);
-  const aim = aimAt(board.layout, start, board.held);
-  if (!aim) return putDown();
-  const view = aim.card ? board.view(aim.card) : null;
-  const corner = view?.held ?? view?.place ?? start;
-  const leafing = view?.place?.fold?.next;
-  press = { pointer: event.pointerId, aim, start, corner, carried: null, leafing };
-  if (leafing !== undefined) leaf(press, start);
-});
-
-addEventListener("pointermove", (event) => {
-  if (press?.pointer !== event.pointerId || !press.aim.card) return;
-  const point = touchOf(event);
-  if (press.leafing !== undefined) leaf(press, point);
-  else if (press.carried || apart(point, press.start) > DRAG_START_PX) {
-    carry(press, press.aim.card, cornerAt(press, point));
+  /** @param {PointerEvent} event */
+  function pointOf(event) {
+    const { left, top } = board.element.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top, at: event.timeStamp };
   }
-});
 
-addEventListener("pointerup", (event) => {
-  if (board.aimOf(event.target) || press) lifted = { at: event.timeStamp, clicked: false };
-  if (press?.pointer !== event.pointerId) return;
-  const [ended, end] = [press, touchOf(event)];
-  const { aim, start } = ended;
-  const wobbled =
-    end.at - start.at < WOBBLE.ms && apart(end, start) < WOBBLE.reach * layout().card.width;
-  if (aim.card && ended.carried && !wobbled) {
-    lastTap = null;
-    return placeCard(aim.card, landingOf(aim.card, cornerAt(ended, end)), release());
+  /**
+   * Carry the pressed card to `finger`, and say where it would land.
+   * @param {Press} dragged
+   * @param {Point} finger
+   */
+  function carry({ aim: { card, pile: source }, start }, finger) {
+    const { layout } = board;
+    const place = layout.cards.get(card ?? "");
+    if (!place) return null;
+    const corner = { x: place.x + finger.x - start.x, y: place.y + finger.y - start.y };
+    const middle = { x: corner.x + layout.size.width / 2, y: corner.y + layout.size.height / 2 };
+    const places = hand.placesFor(place.card);
+    const pile = landing(layout, { middle, finger }, source, places);
+    board.hold(hand.liftedWith(place.card), corner);
+    if (!hand.picked) board.mark("legal-place", { piles: places });
+    board.mark("aimed-at", { piles: places.filter((each) => each === pile) });
+    return pile;
   }
-  cancel();
-  if (ended.leafing !== undefined) return;
-  // A finger that slides off the stock, or off an empty place, has thought better of it.
-  if (aim.card || wobbled || aimAt(layout(), end, board.held)?.pile === aim.pile) tap(ended);
-});
 
-addEventListener("pointercancel", (event) => press?.pointer === event.pointerId && cancel());
+  /**
+   * A press on a fold spreads its nearest cards, and a slide up or down goes through them all.
+   * @param {Aim} aim
+   * @param {number} index of the card to reveal
+   * @param {"move" | "still"} motion
+   */
+  function leaf({ pile }, index, motion) {
+    const cards = cardsIn(board.scene.table, pile);
+    unfolded = pile;
+    board.reveal(cards[Math.max(0, Math.min(cards.length - 1, index))] ?? "", motion);
+  }
 
-// Some assistive tools send only a click. Others send a press too, which must not count twice.
-board.element.addEventListener("click", ({ detail, target, timeStamp }) => {
-  const wait = detail > 0 ? CLICK_MS.real : lifted.clicked ? 0 : CLICK_MS.synthetic;
-  const followsPress = timeStamp - lifted.at < wait;
-  lifted.clicked = true;
-  const aim = board.aimOf(target);
-  if (aim && !followsPress) activate(aim);
-});
+  /**
+   * Cards have come to where the band was, so one more tap there only picks a card up.
+   * @param {Aim} aim
+   */
+  function activate(aim) {
+    const isReading = aim.pile === unfolded && board.layout.cards.get(aim.card ?? "")?.covering;
+    const picks = board.scene.settings.tapThenPlace || (isReading && !hand.hintedWith(aim.card));
+    hand.activate(aim, Boolean(picks));
+  }
 
-// Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
-board.element.addEventListener(
-  "touchmove",
-  (event) => press?.carried && event.cancelable && event.preventDefault(),
-  { passive: false },
-);
-board.element.addEventListener("contextmenu", (event) => press && event.preventDefault());
+  /** @param {Press} tapped */
+  function tap(tapped) {
+    const { aim, start } = tapped;
+    // Half of a double click must not play the card beneath. Every tap on the stock counts, and so
+    // does one on a card that has been lit since, or on the place for a card in hand.
+    const isRepeat = lastTap?.aim.pile === aim.pile && isDoubleTap(lastTap.start, start);
+    const isHalf = isRepeat && aim.pile !== "stock" && !hand.hintedWith(aim.card);
+    lastTap = isHalf || hand.picked ? null : tapped;
+    if (!isHalf) activate(aim);
+  }
 
-// A drag outlasts the moves that were made before it, but not a change to another table.
-session.on("move", ({ kind }) => kind === "play" || cancel());
-session.on("leave", cancel);
-session.on("watch", cancel);
+  function release() {
+    press = null;
+    if (!hand.picked) board.mark("legal-place");
+    board.mark("aimed-at");
+    board.putBack();
+  }
+
+  // On the document, for a second finger makes a pinch wherever it lands.
+  document.addEventListener("pointerdown", (event) => {
+    release();
+    const { target } = event;
+    const isOnTheFelt =
+      target instanceof Element && target.closest("#table, button") === board.element;
+    if (!event.isPrimary || event.button !== 0 || !isOnTheFelt || !board.scene.takesInput) return;
+    const start = pointOf(event);
+    const aim = aimAt(board.layout, start);
+    if (!aim) return hand.putDown();
+    const leafing = board.layout.cards.get(aim.card ?? "")?.fold?.next;
+    press = { pointer: event.pointerId, aim, start, strayed: 0, leafing };
+    if (leafing !== undefined) leaf(aim, leafing, "move");
+  });
+
+  addEventListener("pointermove", (event) => {
+    if (press?.pointer !== event.pointerId) return;
+    const { aim, start, leafing } = press;
+    const point = pointOf(event);
+    press.strayed = Math.max(press.strayed, Math.hypot(point.x - start.x, point.y - start.y));
+    if (press.strayed <= DRAG_START_PX) return;
+    if (leafing !== undefined)
+      leaf(aim, leafing + Math.trunc((point.y - start.y) / LEAF_PX), "still");
+    else {
+      if (press.strayed > SLIP_PX) hand.forget();
+      carry(press, point);
+    }
+  });
+
+  addEventListener("pointerup", (event) => {
+    if (board.aimOf(event.target) || press) lifted = { at: event.timeStamp, clicked: false };
+    if (press?.pointer !== event.pointerId) return;
+    const { aim, strayed, leafing } = press;
+    const end = pointOf(event);
+    if (leafing !== undefined) return release();
+    if (aim.card && strayed > SLIP_PX) {
+      const pile = carry(press, end);
+      lastTap = null;
+      if (pile) hand.report({ type: "put", card: aim.card, pile });
+      // A finger that slides off the stock, or off an empty place, has thought better of it.
+    } else if (strayed <= SLIP_PX || aimAt(board.layout, end)?.pile === aim.pile) tap(press);
+    release();
+  });
+
+  addEventListener("pointercancel", (event) => press?.pointer === event.pointerId && release());
+
+  // Some assistive tools send only a click. Others send a press too, which must not count twice.
+  board.element.addEventListener("click", ({ detail, target, timeStamp }) => {
+    const wait = detail > 0 ? CLICK_MS.real : lifted.clicked ? 0 : CLICK_MS.synthetic;
+    const followsPress = timeStamp - lifted.at < wait;
+    lifted.clicked = true;
+    const aim = board.aimOf(target);
+    if (!aim || followsPress || !board.scene.takesInput) return;
+    const fold = board.layout.cards.get(aim.card ?? "")?.fold;
+    if (fold) leaf(aim, cardsIn(board.scene.table, aim.pile).indexOf(aim.card ?? ""), "move");
+    else activate(aim);
+  });
+
+  // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  board.element.addEventListener(
+    "touchmove",
+    (event) => press && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
+  board.element.addEventListener("contextmenu", (event) => press && event.preventDefault());
+
+  return () => {
+    unfolded = null;
+    // A press outlasts a card that goes home by itself, unless it is the one pressed.
+    const pile = board.layout.cards.get(press?.aim.card ?? "")?.pile ?? press?.aim.pile;
+    if (board.scene.motion !== "move" || pile !== press?.aim.pile) release();
+  };
+}
