@@ -1,7 +1,7 @@
 """The whole site as files: the pages, the client's assets, the deck and perhaps the engine.
 
-The assets lie under one hash of all their contents, and the engine under another. A page names only
-those of its own release, so a browser never mixes old scripts with new, and may keep each for ever.
+The assets lie under one hash of all their contents. A page names only those of its own release, so
+a browser never mixes old scripts with new, and may keep each for ever.
 """
 
 import hashlib
@@ -17,7 +17,7 @@ from canfield.site.assets import client_assets, modules_needed_by
 from canfield.site.first_game import first_game_files
 from canfield.site.languages import ENGLISH, Language, languages
 from canfield.site.lesson import lesson_file
-from canfield.site.offline import offline_files
+from canfield.site.offline import engine_path, megabytes_sent, offline_files
 from canfield.site.options import SiteOptions
 from canfield.site.policy import frame_policy, page_policy
 from canfield.site.rendering import templates_in
@@ -34,6 +34,7 @@ PAGES = {
 # A browser looks for an installed game's updates at this address, so it must never change.
 _MANIFEST = "app.webmanifest"
 _DECK = "deck.svg"
+_LICENCES = "LICENCES.txt"
 _LINK_TO_A_PAGE = re.compile(r'(<a [^>]*href=")(?:([\w-]+\.html)|\./(?!\w))')
 _PREVIEW = Path(__file__).with_name("preview.jpg")  # drawn by tools/preview.py
 
@@ -54,7 +55,6 @@ def build_site(options: SiteOptions | None = None) -> Site:
     assets = dict(sorted((client_assets() | made).items()))
     version = _hash(assets)
     asset_folder = f"assets/{version}/"
-    engine_folder = f"engine/{_hash(options.engine)}/" if options.engine else ""
 
     facts = {
         "site": options,
@@ -62,22 +62,17 @@ def build_site(options: SiteOptions | None = None) -> Site:
         "options_of": lambda rules: ask("choices", {"rules": rules})["options"],
         "languages": languages(),
         "policy": page_policy(options),
-        "engine_folder": engine_folder,
+        "engine_megabytes": megabytes_sent(options.engine),
+        "licences": engine_path(_LICENCES, options.engine.get(_LICENCES, b"")),
         "asset": lambda name: asset_folder + name,
         "first_modules": modules_needed_by("js/main.js", assets),
     }
     files = {asset_folder + name: content for name, content in assets.items()}
-    files |= {engine_folder + name: content for name, content in options.engine.items()}
-    by_language = {}
     for language in languages():
         deck = asset_folder + language.file(_DECK)
-        pages = _pages(language, facts | {"deck": deck})
-        files |= pages
-        # Every language is reached through the English page of the game.
-        by_language[language.tag] = sorted({"index.html", deck, *pages})
-    if options.engine:
-        headers = f"{page_policy(options)}; {frame_policy(options.framed_by)}"
-        files |= offline_files(files, by_language, engine_folder, headers)
+        files |= _pages(language, facts | {"deck": deck})
+    headers = f"{page_policy(options)}; {frame_policy(options.framed_by)}"
+    files |= offline_files(files, options.engine, headers)
     # No player needs the rest, so no browser keeps it.
     files["preview.jpg"] = _PREVIEW.read_bytes()
     if options.static:

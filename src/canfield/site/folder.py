@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from canfield.site import is_permanent
-from canfield.site.offline import RELEASE_LIST
+from canfield.site.assets import SERVICE_WORKER
 
 _RECORD = ".canfield-site.json"
 _DRAFT = ".canfield-draft"
@@ -46,7 +46,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     # An open tab, or a page that a cache still holds, asks for the files of the release before.
     earlier = _outdated(old.files, files) or _outdated(old.earlier, files)
     # No page is in place before its files, and browsers hear of the release only when all is.
-    order = sorted(files, key=lambda path: (path == RELEASE_LIST, not is_permanent(path)))
+    order = sorted(files, key=lambda path: (path == SERVICE_WORKER, not is_permanent(path)))
     meanwhile = _Written(files=old.files, earlier=sorted({*old.earlier, *files}))
     _put(folder, {_RECORD: meanwhile.encode()} | {path: files[path] for path in order})
     for path in ours - {*files, *earlier}:

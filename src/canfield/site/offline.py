@@ -1,61 +1,71 @@
-"""What lets a browser keep the site: a service worker, a list of files, and a mark on pages."""
+"""What lets a browser store the site: a service worker, the engine's list, and a mark on pages."""
 
+import base64
 import gzip
 import hashlib
 import json
+from collections.abc import Mapping
 from functools import cache
-
-from markupsafe import escape
 
 from canfield.site.assets import SERVICE_WORKER, service_worker_code
 
 RELEASE_LIST = "release.json"
 
 
+def engine_path(name: str, content: bytes) -> str:
+    """Each file lies under its own hash, so an update fetches only those that have changed."""
+    return f"engine/{_digest(content)}/{name}"
+
+
+def megabytes_sent(engine: Mapping[str, bytes]) -> float:
+    """By a host that compresses."""
+    return round(sum(map(_gzipped_size, engine.values())) / 1e6, 1)
+
+
 def offline_files(
-    files: dict[str, bytes], by_language: dict[str, list[str]], engine_folder: str, headers: str
+    files: Mapping[str, bytes], engine: Mapping[str, bytes], headers: str
 ) -> dict[str, bytes]:
-    """The worker and the list for the site of `files`, and its pages again, with their mark.
+    """The engine, its list and the worker for the site of `files`, and its pages with their marks.
 
-    A browser keeps the paths of its language, and the assets that belong to no language.
-    A browser keeps a page together with its `headers`, so other ones make another release.
+    A browser stores a page together with its `headers`, so other ones make another release.
     """
-    digests = {path: _digest(content) for path, content in sorted(files.items())}
-    release = _digest(f"{digests} {headers}".encode())
-    pages = [path for path in digests if path.endswith(".html")]
-    engine = {
-        path.removeprefix(engine_folder): {"size": len(files[path]), "digest": digest}
-        for path, digest in digests.items()
-        if path.startswith(engine_folder)
+    paths = {name: engine_path(name, content) for name, content in engine.items()}
+    listed = {
+        name: {"path": paths[name], "size": len(content), "integrity": _integrity(content)}
+        for name, content in engine.items()
     }
-    sent = sum(_gzipped_size(files[engine_folder + name]) for name in engine)
-
-    for_pages = {"id": release, "engine": engine, "megabytes": round(sent / 1e6, 1)}
-    mark = f'  <meta name="canfield-release" content="{escape(json.dumps(for_pages))}">\n</head>'
-    shared = sorted(set(digests).difference(*by_language.values()))
-    for_worker = {
-        "id": release,
-        "assets": {path: digests[path] for path in shared if path.startswith("assets/")},
-        "languages": {
-            tag: {
-                "pages": [path for path in paths if path in pages],
-                "assets": {path: digests[path] for path in paths if path not in pages},
-            }
-            for tag, paths in by_language.items()
+    engine_list = json.dumps({"engine": listed}).encode()
+    marks = {path: _digest(content) for path, content in files.items() if path.endswith(".html")}
+    others = {path: content for path, content in files.items() if path not in marks}
+    release = {
+        "pages": marks,
+        "files": {
+            path: _integrity(it) for path, it in (others | {RELEASE_LIST: engine_list}).items()
         },
-        "engineFolder": engine_folder,
-        "engine": {name: file["digest"] for name, file in engine.items()},
+        "engine": {file["path"]: file["integrity"] for file in listed.values()},
     }
-    marked = {path: files[path].replace(b"</head>", mark.encode(), 1) for path in pages}
-    return marked | {
-        SERVICE_WORKER: service_worker_code(),
-        RELEASE_LIST: json.dumps(for_worker).encode(),
+    code = service_worker_code()
+    facts = json.dumps({"id": _digest(f"{release} {headers}".encode() + code), **release})
+    return {
+        **{path: _marked(files[path], mark) for path, mark in marks.items()},
+        **{paths[name]: content for name, content in engine.items()},
+        RELEASE_LIST: engine_list,
+        SERVICE_WORKER: f"self.RELEASE = {facts};".encode() + code,
     }
+
+
+def _marked(page: bytes, mark: str) -> bytes:
+    meta = f'  <meta name="canfield-release" content="{mark}">\n</head>'
+    return page.replace(b"</head>", meta.encode(), 1)
 
 
 def _digest(content: bytes) -> str:
-    """Long enough to tell a damaged file. It is no defence against the host, who sends the list."""
-    return hashlib.sha256(content).hexdigest()[:16]
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+def _integrity(content: bytes) -> str:
+    """In the form that a browser checks."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 @cache

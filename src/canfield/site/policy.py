@@ -14,7 +14,7 @@ def page_policy(options: SiteOptions) -> str:
     # The browser refuses to parse a string as HTML, so text from a link or a file stays text.
     policy = f"{OWN_FILES}; require-trusted-types-for 'script'"
     # These two give the addresses of the engine's worker and of the service worker.
-    return f"{policy}; trusted-types engine offline" if options.engine else policy
+    return f"{policy}; trusted-types engine offline"
 
 
 def frame_policy(framed_by: tuple[str, ...] = ()) -> str:

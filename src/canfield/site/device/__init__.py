@@ -1,6 +1,5 @@
 """The engine as files that a browser runs. See "On the device" in docs/engine.md."""
 
-import json
 from functools import partial
 from importlib.metadata import distribution
 from pathlib import Path
@@ -8,7 +7,6 @@ from tempfile import TemporaryDirectory
 
 from canfield.site.device.cache import Files, cached, read_files, write_files
 from canfield.site.device.pyodide import (
-    integrity,
     pyodide_folder,
     runtime_files,
     write_standard_library,
@@ -35,8 +33,7 @@ def engine_files() -> dict[str, bytes]:
         }
     except OSError as error:
         raise CannotBuildError(f"could not build the engine for the browser: {error}") from error
-    checks = {name: integrity(content) for name, content in files.items()}
-    return files | {"files.json": json.dumps(checks).encode(), "LICENCES.txt": _licences()}
+    return files | {"LICENCES.txt": _licences()}
 
 
 def _python_archives(pyodide: Path) -> dict[str, bytes]:

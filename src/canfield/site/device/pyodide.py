@@ -43,7 +43,7 @@ def write_standard_library(folder: Path, archive: Path) -> None:
             new.writestr(name, b"" if name in _EVENT_LOOP else old.read(name))
 
 
-def integrity(content: bytes) -> str:
+def _integrity(content: bytes) -> str:
     """In the form that npm and browsers check."""
     return "sha512-" + base64.b64encode(hashlib.sha512(content).digest()).decode()
 
@@ -52,7 +52,7 @@ def _fetch(folder: Path) -> None:
     pack = [node_program("npm"), "pack", f"pyodide@{VERSION}", "--ignore-scripts"]
     run(f"download Pyodide {VERSION} with npm", [*pack, f"--pack-destination={folder}"])
     [download] = folder.glob("*.tgz")
-    if integrity(download.read_bytes()) != _INTEGRITY:
+    if _integrity(download.read_bytes()) != _INTEGRITY:
         raise CannotBuildError(f"what npm gave as Pyodide {VERSION} is not the pinned package")
     with tarfile.open(download) as package:
         package.extractall(folder)  # Its every byte has just been checked.

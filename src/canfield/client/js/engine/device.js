@@ -1,56 +1,150 @@
-// The engine on this device. What runs it is in the engine's own folder, and loads with it.
+// The engine on this device: one worker, which answers questions in the order of their asking.
+// Its script is site/device/browser/worker.js, and comes with the engine's files.
 
-/** @import { Failure, Reply, StartOptions, Workers } from "../../../site/device/browser/workers.js" */
-import { Emitter } from "../emitter.js";
+import { hasCrashed, watchStart } from "./crashes.js";
 
-/** @typedef {{ change: null }} Events */
+/**
+ * @import { Download, Files } from "./download.js"
+ * @import { Failure, Reply } from "./engine.js"
+ */
 
-/** @extends {Emitter<Events>} */
-class Device extends Emitter {
-  /** @type {"off" | "starting" | "ready" | "failed"} */
-  state = "off";
-  /** @type {Failure | null} */
-  failure = null;
-  /** @type {Workers | null} */
-  #workers = null;
+/** No event tells that a worker has died. One that owes an answer may be silent for this long. */
+const MOST_SILENT_SECONDS = 60;
+/** WebAssembly's memory never shrinks, so a worker that has grown past this is replaced. */
+const MOST_IDLE_BYTES = 64e6;
+
+/**
+ * @param {Download} download
+ * @param {() => void} onChange is called when it starts or stops running
+ */
+export function createDevice(download, onChange) {
+  /** @type {Worker | null} */
+  let worker = null;
+  /** @type {Promise<Reply | null> | null} its start, which gives null or a failure */
+  let started = null;
+  let isRunning = false;
+  let hasToldOfCrash = false;
+  /** @type {((reply: Reply | null) => void)[]} */
+  const owed = [];
+  let watchdog = 0;
+  let scriptAddress = "";
+  // @ts-expect-error TypeScript does not know Trusted Types.
+  const policy = window.trustedTypes?.createPolicy("engine", {
+    createScriptURL: () => scriptAddress,
+  });
+
+  async function start() {
+    const outcome = await download.run();
+    if ("files" in outcome) return watchStart(() => launch(outcome.files));
+    started = null;
+    return outcome;
+  }
+
+  /** @param {Files} files */
+  async function launch(files) {
+    scriptAddress = files["worker.js"]?.address ?? "";
+    try {
+      worker = new Worker(policy?.createScriptURL("") ?? scriptAddress, { type: "module" });
+    } catch (error) {
+      return fail(String(error));
+    }
+    worker.onmessage = ({ data }) => hear(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      fail(event.message ?? "worker.js did not load");
+    };
+    const failure = await send({ files });
+    isRunning = !failure;
+    onChange();
+    return failure;
+  }
 
   /**
-   * May be called again after a failure.
-   * @param {StartOptions} [options]
+   * @param {object} message
+   * @returns {Promise<Reply | null>}
    */
-  async start(options = {}) {
-    const folder = document.documentElement.dataset.engine;
-    if (!folder || this.state === "starting" || this.state === "ready") return;
-    if (!globalThis.WebAssembly) return this.#become("failed", "unsupported");
-    this.#become("starting");
-    try {
-      const { Workers } = await import(new URL(`${folder}workers.js`, location.href).href);
-      this.#workers = new Workers(options, this.#become.bind(this));
-    } catch {
-      this.#become("failed", "broken");
+  function send(message) {
+    return new Promise((resolve) => {
+      owed.push(resolve);
+      worker?.postMessage(message);
+      expectWord();
+    });
+  }
+
+  /** Ticks are counted, not time, since a phone freezes the page and its worker together. */
+  function expectWord() {
+    let seconds = 0;
+    clearInterval(watchdog);
+    const tick = () => ++seconds > MOST_SILENT_SECONDS && fail("the worker fell silent");
+    if (owed.length > 0) watchdog = setInterval(tick, 1000);
+  }
+
+  /** @param {{ fault?: string, reply?: Reply | null, bytes?: number }} word empty in mid-search */
+  function hear({ fault, reply, bytes = 0 }) {
+    if (fault) return void fail(fault);
+    if (reply !== undefined) owed.shift()?.(reply);
+    expectWord();
+    if (isRunning && owed.length === 0 && bytes > MOST_IDLE_BYTES) {
+      end();
+      started = start();
     }
   }
 
-  /**
-   * Gives null if `signal` aborts, or if the engine is not ready or fails.
-   * @param {string} name
-   * @param {object} question
-   * @param {AbortSignal} [signal]
-   * @returns {Promise<Reply | null>}
-   */
-  async ask(name, question, signal) {
-    return (this.state === "ready" && this.#workers?.ask(name, question, signal)) || null;
+  function end() {
+    worker?.terminate();
+    [worker, started, isRunning] = [null, null, false];
+    onChange();
   }
 
-  /**
-   * @param {Device["state"]} state
-   * @param {Failure | null} [failure]
-   */
-  #become(state, failure = null) {
-    this.state = state;
-    this.failure = failure;
-    this.emit("change", null);
+  /** @param {string} cause */
+  function fail(cause) {
+    console.warn(`The engine failed: ${cause}`);
+    const reply = { failure: failureOf(cause, isRunning) };
+    end();
+    for (const resolve of owed.splice(0)) resolve(reply);
+    expectWord();
+    return reply;
   }
+
+  return {
+    isRunning: () => isRunning,
+
+    warm() {
+      if (!hasCrashed()) started ??= start();
+    },
+
+    /**
+     * @param {string} name
+     * @param {object} question
+     * @param {AbortSignal} signal
+     * @returns {Promise<Reply | null>}
+     */
+    async ask(name, question, signal) {
+      if (!window.WebAssembly) return { failure: "unsupported" };
+      if (!started && hasCrashed() && !hasToldOfCrash) {
+        hasToldOfCrash = true;
+        return { failure: "crashed" };
+      }
+      started ??= start();
+      const failure = await started;
+      if (failure || signal.aborted) return failure;
+      // The worker searches for as long as it can read this address.
+      const wanted = URL.createObjectURL(new Blob(["."]));
+      const revoke = () => URL.revokeObjectURL(wanted);
+      signal.addEventListener("abort", revoke);
+      return send({ name, question: JSON.stringify(question), wanted }).finally(revoke);
+    },
+  };
 }
 
-export const device = new Device();
+/**
+ * @param {string} cause
+ * @param {boolean} wasRunning
+ * @returns {Failure}
+ */
+function failureOf(cause, wasRunning) {
+  if (/out of memory|MemoryError|allocat|\bOOM\b/i.test(cause)) return "memory";
+  if (wasRunning) return "crashed";
+  // The files have been checked, so if they load, it is the browser that cannot run them.
+  return /did not load/.test(cause) ? "broken" : "unsupported";
+}

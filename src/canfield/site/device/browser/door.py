@@ -6,14 +6,10 @@ from collections.abc import Callable
 from canfield.engine import CancelledError, QuestionError, Task
 
 
-def reply(name: str, question: str, cancelled: Callable[[], bool] | None = None) -> str:
-    """Only a caller that can be `cancelled` takes slow questions."""
+def reply(name: str, question: str, cancelled: Callable[[], bool]) -> str:
     try:
-        task = Task(name, json.loads(question))
-        if cancelled:
-            return json.dumps({"answer": task.answer(cancelled)})
-        return json.dumps({"slow": True} if task.may_be_slow() else {"answer": task.answer()})
+        return json.dumps({"answer": Task(name, json.loads(question)).answer(cancelled)})
     except QuestionError as error:
-        return json.dumps(error.reply())
+        return json.dumps({"failure": "refused", "error": str(error)})
     except CancelledError:
         return json.dumps(None)

@@ -1,50 +1,38 @@
-// Runs Python, and answers one question at a time. python.js is the page's end of it.
+// Runs Python, and answers one question at a time. js/engine/device.js is the page's end of it.
+// A tab of an earlier release may start this worker, so the messages keep their form.
+
+/** @import { Files } from "../../../client/js/engine/download.js" */
 
 /** A search asks this often whether it is still wanted. */
 const GLANCE_MS = 50;
 
-/** @param {string} name */
-const beside = (name) => new URL(name, import.meta.url).href;
-
 /** @param {unknown} error */
-const fail = (error) => postMessage({ failure: String(error) });
+const fail = (error) => postMessage({ fault: String(error) });
 
-/** @param {Response} response */
-const compile = async (response) =>
-  response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-
-/** @param {{ files?: Record<string, Blob>, compiled?: WebAssembly.Module }} given */
-async function startPython({ files, compiled }) {
-  // Pyodide has no options for these. It would fetch and compile its code anew in each worker,
-  // insist on the host's naming the type of that file, and only log an error.
-  const { fetch: fetchFromHost } = self;
-  self.fetch = async (address) => {
-    const name = `${address}`.replace(/.*\//, "");
-    if (compiled && name.endsWith(".wasm")) return new Response();
-    return files ? new Response(files[name]) : fetchFromHost(address);
+/** @param {Files} files */
+async function startPython(files) {
+  /** @param {string} name */
+  const file = (name) => /** @type {Files[string]} */ (files[name]);
+  // Pyodide has no options for these. It would fetch its files itself, and only log an error.
+  self.fetch = async (address) => new Response(file(`${address}`.replace(/.*\//, "")).content);
+  const compiled = file("pyodide.asm.wasm").content.arrayBuffer().then(WebAssembly.compile);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(fail);
+    return { module, instance: await instance };
   };
-  WebAssembly.instantiateStreaming = async (response, imports) => {
-    try {
-      const module = compiled ?? (await compile(await response));
-      if (!compiled) postMessage({ module });
-      return { module, instance: await WebAssembly.instantiate(module, imports) };
-    } catch (error) {
-      fail(error);
-      throw error;
-    }
-  };
+  compiled.catch(fail);
 
   const [{ loadPyodide }, { default: createPyodideModule }, archive] = await Promise.all([
-    import(beside("pyodide.js")),
-    import(beside("pyodide.asm.js")),
-    fetch(beside("canfield.zip")).then((response) => response.arrayBuffer()),
+    import(file("pyodide.js").address),
+    import(file("pyodide.asm.js").address),
+    file("canfield.zip").content.arrayBuffer(),
   ]);
   const pyodide = await loadPyodide({
     createPyodideModule,
-    indexURL: beside("."),
-    stdLibURL: beside("python.zip"),
+    indexURL: new URL(".", location.href).href,
+    stdLibURL: "python.zip",
   });
   pyodide.unpackArchive(archive, "zip");
   return { reply: pyodide.pyimport("door").reply, memorySize: () => pyodide._module.HEAP8.length };
@@ -68,26 +56,28 @@ function isRevoked(address) {
 
 /** @param {Awaited<ReturnType<typeof startPython>>} python */
 function answerQuestions(python) {
+  // Under a host's policy that forbids such reading, every search runs to its end.
+  const canStop = !isRevoked(URL.createObjectURL(new Blob(["."])));
   self.onmessage = ({ data: { name, question, wanted } }) => {
     let stopped = false;
     let glanced = performance.now();
     const cancelled = () => {
       if (!stopped && performance.now() - glanced > GLANCE_MS) {
         postMessage({});
-        stopped = Boolean(wanted) && isRevoked(wanted);
+        stopped = canStop && isRevoked(wanted);
         glanced = performance.now();
       }
       return stopped;
     };
     try {
-      const reply = python.reply(name, question, wanted === undefined ? undefined : cancelled);
-      postMessage({ reply: stopped ? null : JSON.parse(reply), bytes: python.memorySize() });
+      const reply = JSON.parse(python.reply(name, question, cancelled));
+      postMessage({ reply, bytes: python.memorySize() });
     } catch (error) {
       fail(error);
     }
   };
-  postMessage({ reply: null, bytes: python.memorySize() });
+  postMessage({ reply: null });
 }
 
-self.onmessage = ({ data }) => startPython(data).then(answerQuestions, fail);
+self.onmessage = ({ data }) => startPython(data.files).then(answerQuestions, fail);
 addEventListener("unhandledrejection", ({ reason }) => fail(reason));

@@ -1,0 +1,160 @@
+// Brings the engine's files to this device, and stores them where the service worker looks.
+//
+// They are those that release.json names, and not the page: a tab may outlive its release's files,
+// and a later engine answers its questions as well.
+
+/**
+ * @typedef {{ path: string, size: number, integrity: string }} Listed as site/offline.py lists it
+ * @typedef {Record<string, { address: string, content: Blob }>} Files by name
+ * @typedef {{ files: Files } | { failure: "offline" | "broken" }} Outcome
+ * @typedef {ReturnType<typeof createDownload>} Download
+ */
+
+const MOST_SILENT_MS = 30_000;
+
+/** The host answers, but not with the file. */
+class WrongFile extends Error {}
+
+export function createDownload() {
+  /** @type {(() => void)[]} */
+  const watchers = [];
+  /** @type {Promise<Outcome> | null} */
+  let underWay = null;
+  /** @type {number | null} */
+  let share = null;
+
+  /** @param {number | null} next */
+  function setShare(next) {
+    if (share === next) return;
+    share = next;
+    for (const watcher of watchers) watcher();
+  }
+
+  /** One file at a time, which leaves the line to the game. */
+  async function gather() {
+    const listed = Object.entries((await storedList()) ?? (await list("release.json?latest")));
+    const total = listed.reduce((sum, [, { size }]) => sum + size, 0);
+    let done = 0;
+    /** @param {number} bytes */
+    const onBytes = (bytes) =>
+      setShare(Math.floor(100 * Math.min((done + bytes) / total, 1)) / 100);
+    /** @type {Files} */
+    const files = {};
+    for (const [name, file] of listed) {
+      const stored = await inCache((cache) => cache.match(file.path));
+      const content = await (stored?.blob() ?? fetchFile(file, onBytes));
+      files[name] = { address: new URL(file.path, location.href).href, content };
+      done += file.size;
+    }
+    return { files };
+  }
+
+  return {
+    /** From 0 to 1, or null while nothing is being fetched. */
+    share: () => share,
+    /** @param {() => void} watcher is called when the share changes */
+    watch: (watcher) => void watchers.push(watcher),
+    isStored: async () => Boolean(await storedList()),
+
+    /** Every file: those that are stored, and the rest from the host. */
+    run() {
+      underWay ??= gather()
+        .catch((error) => {
+          const failure = error instanceof WrongFile ? "broken" : "offline";
+          return /** @type {Outcome} */ ({ failure });
+        })
+        .finally(() => {
+          underWay = null;
+          setShare(null);
+        });
+      return underWay;
+    },
+  };
+}
+
+/**
+ * The service worker answers for the plain address, and leaves one with a query to the host.
+ * @param {string} address
+ * @returns {Promise<Record<string, Listed>>}
+ */
+async function list(address) {
+  const response = await fetch(address, { cache: "no-cache" });
+  if (isMissing(response)) throw new WrongFile(address);
+  return (await response.json()).engine;
+}
+
+/** The list, if every file in it is stored. */
+async function storedList() {
+  return inCache(async (cache) => {
+    const listed = await list("release.json");
+    const stored = await Promise.all(Object.values(listed).map(({ path }) => cache.match(path)));
+    return stored.length > 0 && stored.every(Boolean) ? listed : null;
+  });
+}
+
+/**
+ * Gives null on any failure: there is no cache over plain HTTP, or where cookies are blocked.
+ * @template Result
+ * @param {(cache: Cache) => Promise<Result>} use
+ */
+async function inCache(use) {
+  try {
+    return await use(await caches.open(`canfield ${new URL(".", location.href)} engine`));
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Response} response */
+const isMissing = ({ status }) => [403, 404, 410].includes(status);
+
+/**
+ * @param {Listed} file
+ * @param {(bytes: number) => void} onBytes
+ * @param {RequestCache} [cache]
+ * @returns {Promise<Blob>}
+ */
+async function fetchFile(file, onBytes, cache = "default") {
+  const { content, headers } = await receive(file.path, cache, onBytes);
+  if (!(await isRight(content, file))) {
+    if (cache === "reload") throw new WrongFile(file.path);
+    return fetchFile(file, onBytes, "reload"); // The browser's own cache may hold a bad copy.
+  }
+  await inCache((cache) => cache.put(file.path, new Response(content, { headers })));
+  return content;
+}
+
+/**
+ * Not with fetch's own `integrity`, which shows no progress.
+ * @param {string} path
+ * @param {RequestCache} cache
+ * @param {(bytes: number) => void} onBytes
+ */
+async function receive(path, cache, onBytes) {
+  const hangUp = new AbortController();
+  const giveUpLater = () => setTimeout(() => hangUp.abort(), MOST_SILENT_MS);
+  let [timer, bytes] = [giveUpLater(), 0];
+  onBytes(0);
+  const response = await fetch(path, { cache, signal: hangUp.signal });
+  if (!response.ok && !isMissing(response)) throw new Error("the host is down or busy");
+  const reader = response.body?.getReader();
+  const pieces = [];
+  for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {
+    clearTimeout(timer);
+    timer = giveUpLater();
+    pieces.push(piece.value);
+    bytes += piece.value.length;
+    onBytes(bytes);
+  }
+  return { content: new Blob(pieces), headers: response.headers };
+}
+
+/**
+ * @param {Blob} content
+ * @param {Listed} file
+ */
+async function isRight(content, { size, integrity }) {
+  if (!crypto.subtle) return content.size === size; // Plain HTTP, where nothing is stored either.
+  const digest = await crypto.subtle.digest("SHA-256", await content.arrayBuffer());
+  return integrity === `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
+}
