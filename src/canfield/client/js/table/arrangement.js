@@ -33,27 +33,34 @@ const MOST_ABREAST = 7;
 /** A plainer table is worth cards that are this much of the largest. */
 const NEARLY = 0.95;
 /** The longest caption in any language, in ems: a pile's name, with its count, and the passes. */
-const CAPTION = { name: 4.5, counted: 6.4, passes: 9 };
+const CAPTION = { name: 4.6, counted: 6.4, passes: 9 };
+/** Upright, in rems: columns leave the coach's buttons and a short notice room, so as not to jump.
+ * For more, they fold. The other piles leave room for the tallest notice. */
+const COACH = { short: 7.75, tallest: 14 };
+
+/** @param {Room} room */
+const floorOf = (room) => room.height - (room.isUpright ? COACH.short * room.rem : 0);
 
 /**
  * The sizes of things, with cards of this `width`.
  * @param {number} width
  * @param {number} abreast how many cards of an open reserve lie in a row
+ * @param {boolean} isTight whether a count goes under its pile's name, and not beside it
  * @param {Table} table
  * @param {Room} room
  */
-function measure(width, abreast, table, room) {
+function measure(width, abreast, isTight, table, room) {
   const height = Math.round(width * CARD_HEIGHT);
   const index = room.largePrint ? INDEX.large : INDEX.usual;
   const corner = {
     x: Math.ceil(index.x * width),
     y: Math.max(room.width < ZOOMED_IN ? 0 : LEAST_STRIP, Math.ceil(index.y * width)),
   };
-  const gap = Math.round(width * (room.isUpright ? 0.07 : 0.12));
+  const gap = Math.round(width * (room.isUpright ? 0.07 : 0.11));
   const text = Math.max((13 / 16) * room.rem, 0.125 * width);
-  const lane = Math.max(width + gap, CAPTION.name * text);
+  const lane = Math.max(width + gap, (isTight ? CAPTION.name : CAPTION.counted) * text);
   const line = 1.2 * text;
-  const caption = line * (lane < CAPTION.counted * text ? 2 : 1) + gap + 4;
+  const caption = line * (isTight ? 2 : 1) + gap + 8;
   const passes = table.redeals === Infinity ? 0 : line * (lane < CAPTION.passes * text ? 2 : 1);
   const rows = Math.ceil(openCards(table, room) / abreast);
   const reserve = {
@@ -63,7 +70,8 @@ function measure(width, abreast, table, room) {
   const stock = { width: lane, height: height + caption + passes };
   const fanned = Number(table.rules.draw) - 1;
   const row = Math.max(4, columnsOf(table).length) * (width + gap);
-  return { width, height, corner, gap, text, lane, abreast, reserve, stock, caption, fanned, row };
+  const parts = { lane, reserve, stock, caption, row };
+  return { width, height, corner, gap, text, abreast, isTight, fanned, ...parts };
 }
 
 /**
@@ -97,7 +105,7 @@ function down({ height, corner, gap, text, lane, reserve, stock, caption, fanned
     stock: { x: 0, y: 0, ...stock },
     waste: { x: reserve.width, y: 0, width: lane, height: height + fanned * corner.y + caption },
     reserve: { x: 0, y: stock.height, ...reserve },
-    rows: { x: reserve.width + lane, y: height + 1.2 * text + gap + 4 },
+    rows: { x: reserve.width + lane + gap, y: height + 1.2 * text + gap + 4 },
     fan: { x: 0, y: corner.y },
   };
 }
@@ -110,7 +118,7 @@ function rail(size) {
     reserve: { x: 0, y: 0, ...size.reserve },
     waste: { ...waste, x, y: size.reserve.height },
     stock: { x, y: size.reserve.height + waste.height, ...size.stock },
-    rows: { ...rows, x: size.reserve.width + 2 * size.gap },
+    rows: { ...rows, x: size.reserve.width + size.gap },
     fan,
   };
 }
@@ -123,14 +131,14 @@ function rail(size) {
  * @param {Room} room
  */
 function fit(shape, abreast, table, room) {
-  const widest = Math.min(WIDEST_CARD, Math.max(COMFORTABLE_CARD, room.height / HEIGHT_FOR_13));
-  const forCoach = room.isUpright ? Math.min(14 * room.rem, 0.46 * room.height) : 0;
+  const widest = Math.min(WIDEST_CARD, Math.max(COMFORTABLE_CARD, floorOf(room) / HEIGHT_FOR_13));
+  const forCoach = room.isUpright ? Math.min(COACH.tallest * room.rem, 0.45 * room.height) : 0;
   for (let width = Math.floor(widest); ; width -= 1) {
-    const size = measure(width, abreast, table, room);
+    const size = measure(width, abreast, shape === down, table, room);
     const plan = shape(size);
-    const top = size.gap + 4;
-    // Folded as far as it can be, a column shows three cards, two folds and its last card.
-    const column = plan.rows.y + 6 * size.corner.y + size.height + size.gap;
+    const top = size.gap + 6;
+    // Folded as far as it can be, a column shows two cards and two folds above its last card.
+    const column = plan.rows.y + 5 * size.corner.y + size.height + size.gap;
     const piles = [plan.stock, plan.waste, plan.reserve].map(({ y, height }) => y + height);
     const needs = { x: plan.rows.x + size.row, y: top + Math.max(column, ...piles) };
     const fits = needs.x + size.gap <= room.width && needs.y + forCoach <= room.height;
@@ -179,5 +187,5 @@ export function arrange(table, room) {
     ...inRow(FOUNDATIONS, needs.x - 4 * pitch, 0),
     ...inRow(columns, plan.rows.x + (size.row - columns.length * pitch) / 2, plan.rows.y),
   ];
-  return { size, fan: plan.fan, boxes: new Map(boxes), foot: needs.y };
+  return { size, fan: plan.fan, boxes: new Map(boxes), foot: needs.y, floor: floorOf(room) };
 }

@@ -159,6 +159,7 @@ export class Board {
       "--lane": size.lane,
       "--coach-room": this.room.height - foot,
     };
+    this.element.classList.toggle("tight", size.isTight);
     const { style } = find(".game");
     for (const [name, length] of Object.entries(lengths)) style.setProperty(name, `${length}px`);
 

@@ -49,8 +49,6 @@ import { foldsOf } from "./folding.js";
 const DEEP = 3;
 /** In card widths: how far a short column opens out, to make each card a target for a finger. */
 const WIDEST_STRIP = 0.46;
-/** Columns always leave the coach's buttons and a short notice this much, so as not to jump. */
-const KEPT_REMS = 7.75;
 
 /**
  * @param {Table} table
@@ -59,10 +57,9 @@ const KEPT_REMS = 7.75;
  * @returns {Layout}
  */
 export function layOut(table, room, revealed = null) {
-  const { size, fan, boxes, foot } = arrange(table, room);
+  const { size, fan, boxes, foot, floor } = arrange(table, room);
   const felt = { x: 0, y: 0, width: room.width, height: room.height - room.covered };
-  const kept = room.isUpright ? KEPT_REMS * room.rem : 0;
-  const end = Math.max(foot, Math.min(felt.height, room.height - kept));
+  const end = Math.max(foot, Math.min(felt.height, floor));
   /** @type {Layout} */
   const layout = { size, felt, foot, piles: new Map(), zones: new Map(), cards: new Map() };
 
