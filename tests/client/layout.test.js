@@ -130,7 +130,7 @@ test("no card moves for a short notice, and none lies under the tallest", () => 
     const table = tableWith({ long: 26 });
     const { cards, foot, size } = layOut(table, room);
     assert.deepEqual(layOut(table, { ...room, covered: BUTTONS + 72 }).cards, cards);
-    assert.ok(room.height - foot >= 210, JSON.stringify(room));
+    assert.ok(room.height - foot >= 200, JSON.stringify(room));
     const squeezed = layOut(table, { ...room, covered: room.height - foot }, "c12");
     assert.equal(squeezed.size.width, size.width);
     assert.ok([...squeezed.cards.values()].every(({ y }) => y + size.height <= foot));

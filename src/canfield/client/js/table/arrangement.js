@@ -27,7 +27,7 @@ const LEAST_STRIP = 17;
 /** A table is narrower than this only under zoom, which makes each pixel larger. */
 const ZOOMED_IN = 220;
 /** Cards shrink until a column of 13 needs no fold, but no further than is comfortable. */
-const HEIGHT_FOR_13 = 6.7;
+const HEIGHT_FOR_13 = 6.85;
 const COMFORTABLE_CARD = 64;
 const MOST_ABREAST = 7;
 /** A plainer table is worth cards that are this much of the largest. */
@@ -132,7 +132,7 @@ function rail(size) {
  */
 function fit(shape, abreast, table, room) {
   const widest = Math.min(WIDEST_CARD, Math.max(COMFORTABLE_CARD, floorOf(room) / HEIGHT_FOR_13));
-  const forCoach = room.isUpright ? Math.min(COACH.tallest * room.rem, 0.45 * room.height) : 0;
+  const forCoach = room.isUpright ? Math.min(COACH.tallest * room.rem, 0.44 * room.height) : 0;
   for (let width = Math.floor(widest); ; width -= 1) {
     const size = measure(width, abreast, shape === down, table, room);
     const plan = shape(size);
