@@ -15,7 +15,7 @@
  * @property {Record<string, string | Record<string, string>>} messages by their English or code
  * @property {Option[]} options
  * @property {Record<string, Record<string, string>>} presets the value of each of their options
- * @property {Record<string, string>} otherNames of presets
+ * @property {Record<string, string>} names the preset for every name that is read
  * @property {Record<string, string>} titles of the presets that are games for players
  * @property {{ presets: string[], options: string[] }} first those of the first release
  * @property {Record<string, Grade[]>} grades on offer, by the spelling of the rules

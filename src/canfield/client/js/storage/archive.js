@@ -1,12 +1,13 @@
 // Every game, in IndexedDB. With their moves, they would outgrow localStorage.
 
-import { SHORT } from "./formats.js";
-import { merge } from "./game-record.js";
-import { decode, report, storage } from "./storage.js";
+import { SHORT } from "../model/record/formats.js";
+import { merge } from "../model/record/game-record.js";
+import { decoded, troubleOf } from "./troubles.js";
 
 /**
- * @import { GameRecord } from "./game-record.js"
- * @import { Trouble } from "./storage.js"
+ * @import { GameRecord } from "../model/record/game-record.js"
+ * @import { Trouble } from "../model/words/storage.js"
+ * @import { Report } from "./troubles.js"
  */
 
 const STORE = "results";
@@ -15,12 +16,6 @@ const PAGE = 200;
 /** After time in the background, WebKit's database may fail or never answer, and then work. */
 const RETRIES_MS = [150, 600];
 const PATIENCE_MS = 4000;
-
-/** @type {Promise<IDBDatabase> | null} */
-let connection = null;
-
-/** @param {unknown} data */
-const gameIn = (data) => decode(STORE, () => data, SHORT);
 
 /**
  * @template Answer
@@ -45,66 +40,97 @@ function connect() {
   return answerTo(request, PATIENCE_MS);
 }
 
-/**
- * Do `work`, which is safe to repeat. Each failure is followed by a new connection.
- * @param {(database: IDBDatabase) => Promise<unknown>} work
- * @returns {Promise<Trouble | null>}
- */
-async function withDatabase(work) {
-  for (let failures = 0; ; failures += 1) {
-    try {
-      connection ??= connect();
-      await work(await connection);
-      storage.emit("answered", null);
-      return null;
-    } catch (error) {
-      connection = null;
-      if (failures === RETRIES_MS.length) return report(STORE, error);
-      await new Promise((resolve) => setTimeout(resolve, RETRIES_MS[failures]));
+/** Each method gives the trouble that stopped it, or null. */
+export class Archive {
+  /** @type {Promise<IDBDatabase> | null} */
+  #connection = null;
+  #report;
+
+  /** @param {Report} report */
+  constructor(report) {
+    this.#report = report;
+  }
+
+  /** @param {(id: string, game: GameRecord | null) => void} take with null if it cannot be read */
+  read(take) {
+    return this.#work(async (database) => {
+      for (let rest = null; ; ) {
+        /** @type {any[]} */
+        const page = await answerTo(database.transaction(STORE).objectStore(STORE).getAll(rest, PAGE));
+        for (const data of page) take(String(data.id).replace(/\.damaged\.\d+$/, ""), this.#gameIn(data));
+        if (page.length < PAGE) return;
+        rest = IDBKeyRange.lowerBound(page.at(-1).id, true);
+      }
+    });
+  }
+
+  /**
+   * Merge `games` in, all or none. Tabs take turns at this, so neither undoes the other's work.
+   * @param {GameRecord[]} games
+   */
+  add(games) {
+    return this.#change((store, refuse) => {
+      for (const game of games) {
+        const request = store.get(game.id);
+        request.onsuccess = () => {
+          const old = request.result;
+          if (old?.version > SHORT.version)
+            return refuse(new DOMException("a newer release has this game", "VersionError"));
+          const theirs = old && this.#gameIn(old);
+          // It is kept beside the sound copy, so that a backup can mend the record.
+          if (old && !theirs) store.put({ ...old, id: `${old.id}.damaged.${Date.now()}` });
+          const text = JSON.stringify({ ...SHORT.encode(merge(game, theirs)), version: SHORT.version });
+          if (text !== JSON.stringify(old)) store.put(JSON.parse(text));
+        };
+      }
+    });
+  }
+
+  /** @param {string} id */
+  remove(id) {
+    return this.#change((store) => store.delete(id));
+  }
+
+  /** @param {unknown} data */
+  #gameIn(data) {
+    return decoded(() => data, SHORT, (trouble) => this.#report(trouble, STORE));
+  }
+
+  /** @param {(store: IDBObjectStore, refuse: (error: Error) => void) => void} change */
+  #change(change) {
+    return this.#work(
+      (database) =>
+        new Promise((resolve, reject) => {
+          const transaction = database.transaction(STORE, "readwrite");
+          transaction.oncomplete = resolve;
+          transaction.onabort = () => reject(transaction.error);
+          change(transaction.objectStore(STORE), (error) => {
+            reject(error);
+            transaction.abort();
+          });
+        }),
+    );
+  }
+
+  /**
+   * Do `work`, which is safe to repeat. Each failure is followed by a new connection.
+   * @param {(database: IDBDatabase) => Promise<unknown>} work
+   * @returns {Promise<Trouble | null>}
+   */
+  async #work(work) {
+    for (let failures = 0; ; failures += 1) {
+      try {
+        this.#connection ??= connect();
+        await work(await this.#connection);
+        return null;
+      } catch (error) {
+        this.#connection = null;
+        if (failures === RETRIES_MS.length) {
+          this.#report(troubleOf(error), STORE);
+          return troubleOf(error);
+        }
+        await new Promise((resolve) => setTimeout(resolve, RETRIES_MS[failures]));
+      }
     }
   }
 }
-
-/** @param {(id: string, game: GameRecord | null) => void} take with null if it cannot be read */
-export const readArchive = (take) =>
-  withDatabase(async (database) => {
-    for (let rest = null; ; ) {
-      /** @type {any[]} */
-      const page = await answerTo(
-        database.transaction(STORE).objectStore(STORE).getAll(rest, PAGE),
-      );
-      for (const data of page) take(String(data.id).replace(/\.damaged\.\d+$/, ""), gameIn(data));
-      if (page.length < PAGE) return;
-      rest = IDBKeyRange.lowerBound(page.at(-1).id, true);
-    }
-  });
-
-/**
- * Merge `games` in, all or none. Tabs take turns at this, so neither undoes the other's work.
- * @param {GameRecord[]} games
- */
-export const archive = (games) =>
-  withDatabase(
-    (database) =>
-      new Promise((resolve, reject) => {
-        const transaction = database.transaction(STORE, "readwrite");
-        const store = transaction.objectStore(STORE);
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error);
-        for (const game of games) {
-          const request = store.get(game.id);
-          request.onsuccess = () => {
-            const old = request.result;
-            if (old?.version > SHORT.version) {
-              reject(new DOMException("a newer release has this game", "VersionError"));
-              return transaction.abort();
-            }
-            const theirs = old && gameIn(old);
-            // It is kept beside the sound copy, so that a backup can mend the record.
-            if (old && !theirs) store.put({ ...old, id: `${old.id}.damaged.${Date.now()}` });
-            const data = { ...SHORT.encode(merge(game, theirs)), version: SHORT.version };
-            if (JSON.stringify(data) !== JSON.stringify(old)) store.put(data);
-          };
-        }
-      }),
-  );

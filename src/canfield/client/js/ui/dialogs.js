@@ -1,19 +1,78 @@
+// Dialogs, which are open for as long as the state names them, and what they have in common.
+
+import { facts } from "../model/facts.js";
+import { openDialog } from "../model/state.js";
 import { find } from "./dom.js";
 
 /**
- * The dialog with this id. Escape, its close button and a tap outside it all close it.
- * @param {string} id
+ * @import { App } from "../app/app.js"
+ * @import { Action, State } from "../model/state.js"
  */
-export function dialog(id) {
-  const found = /** @type {HTMLDialogElement} */ (find(`dialog#${id}`));
+
+/**
+ * Escape, its close button and a tap outside it all close it.
+ * @param {App} app
+ * @param {string} id
+ * @param {(state: State, opening: Action | null) => void} [draw] called for each change while it is
+ *   open, and with the action that opens it
+ */
+export function dialog(app, id, draw) {
+  const sheet = /** @type {HTMLDialogElement} */ (find(`dialog#${id}`));
+  const close = () => openDialog(app.state) === id && app.dispatch({ type: "close-dialog" });
   let pressedOutside = false;
   // Its body fills it, so only the backdrop makes the dialog itself the target.
-  found.addEventListener("pointerdown", ({ target }) => {
-    pressedOutside = target === found;
+  sheet.addEventListener("pointerdown", ({ target }) => {
+    pressedOutside = target === sheet;
   });
-  found.addEventListener("click", ({ target }) => {
+  sheet.addEventListener("click", ({ target }) => {
     const onClose = target instanceof Element && target.closest("[data-close]");
-    if (onClose || (pressedOutside && target === found)) found.close();
+    if (onClose || (pressedOutside && target === sheet)) close();
   });
-  return found;
+  sheet.addEventListener("cancel", ({ target }) => target === sheet && close());
+  sheet.addEventListener("close", () => sheet.open || close());
+
+  app.watch((state, before, action) => {
+    if (openDialog(state) !== id) return sheet.close();
+    const isOpening = openDialog(before) !== id;
+    if (isOpening) sheet.querySelector(".said")?.replaceChildren();
+    draw?.(state, isOpening ? action : null);
+    if (!isOpening) return;
+    // First, so that the focus goes back to where it was before either.
+    /** @type {HTMLDialogElement | null} */ (document.querySelector(":modal"))?.close();
+    sheet.showModal();
+  });
+  return sheet;
+}
+
+/**
+ * @param {HTMLElement} sheet
+ * @param {Record<string, string | number>} figures by their `data-figure`
+ */
+export function showFigures(sheet, figures) {
+  for (const [name, figure] of Object.entries(figures)) {
+    const [box, text] = [find(`[data-figure="${name}"]`, sheet), figure.toLocaleString(facts.language)];
+    if (box.textContent !== text) box.textContent = text;
+  }
+}
+
+/**
+ * The coach's panel lies behind a dialog, so each has a line of its own that answers the player.
+ * @param {HTMLElement} sheet
+ * @param {(string | Node)[]} words
+ */
+export function say(sheet, ...words) {
+  const line = find(".said", sheet);
+  line.replaceChildren(...words);
+  if (words.length > 0) line.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {HTMLElement} sheet
+ * @param {string} name of a button's `data-action`
+ * @param {() => unknown} action
+ */
+export function onAction(sheet, name, action) {
+  const button = find(`[data-action="${name}"]`, sheet);
+  button.addEventListener("click", action);
+  return button;
 }

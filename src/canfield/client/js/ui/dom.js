@@ -27,6 +27,16 @@ export function element(tag, className, ...children) {
 }
 
 /**
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export function button(label, action) {
+  const made = element("button", "button", label);
+  made.addEventListener("click", action);
+  return made;
+}
+
+/**
  * @param {Element} target
  * @param {string} name
  * @param {string | null} value null removes the attribute

@@ -3,9 +3,6 @@
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
 
-/** The minutes by which the player's clock is ahead of UTC. */
-export const zoneNow = () => 0 - Math.round(new Date().getTimezoneOffset());
-
 /**
  * The date at `moment`, for somebody in `zone`.
  * @param {number} moment
@@ -13,8 +10,11 @@ export const zoneNow = () => 0 - Math.round(new Date().getTimezoneOffset());
  */
 export const dateAt = (moment, zone) => new Date(moment + zone * MINUTE_MS).toJSON().slice(0, 10);
 
-/** The player's own date, which changes at their midnight. */
-export const today = () => dateAt(Date.now(), zoneNow());
+/**
+ * The player's own date, which changes at their midnight.
+ * @param {{ now: number, zone: number }} time `zone` is the minutes by which they are ahead of UTC
+ */
+export const today = ({ now, zone }) => dateAt(now, zone);
 
 /**
  * @param {string} from

@@ -1,6 +1,6 @@
 // The file that carries a player's record to another browser. Nothing in one is trusted.
 
-import { t } from "../ui/language.js";
+import { t } from "../words/language.js";
 import { Flaw, SHORT } from "./formats.js";
 
 /**

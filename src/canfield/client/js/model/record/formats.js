@@ -1,9 +1,10 @@
 // How a game's record is written down and read back. docs/record.md describes the formats.
 // Earlier releases read them too, so a field may be added, but none may change.
 
-import { split } from "../game/tables.js";
+import { DECK, split } from "../rulebook/cards.js";
+import { movesOf } from "../rulebook/game.js";
 import { isDate } from "./days.js";
-import { counting, GRADES, hasOwnMoves, movesOf } from "./game-record.js";
+import { counting, GRADES, hasOwnMoves } from "./game-record.js";
 
 /**
  * @import { GameRecord } from "./game-record.js"
@@ -13,10 +14,8 @@ import { counting, GRADES, hasOwnMoves, movesOf } from "./game-record.js";
 /** Its message is the name of the first field that is missing or cannot be right. */
 export class Flaw extends Error {}
 
-/** In the order of `sort`. */
-const CARDS = [..."23456789AJKQT"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
 const PLACES = "123456F";
-const CARD_MOVES = CARDS.flatMap((card) => [...PLACES].map((place) => `${card}-${place}`));
+const CARD_MOVES = DECK.flatMap((card) => [...PLACES].map((place) => `${card}-${place}`));
 /** @type {(text: string, at: number) => number} three of its letters tell any move from the rest */
 const codeAt = (text, at) =>
   (text.charCodeAt(at) << 14) | (text.charCodeAt(at + 1) << 7) | text.charCodeAt(at + 3);
@@ -49,14 +48,15 @@ const isCount = between(0, 1e9);
 const isMoment = between(0, Date.UTC(9999, 0));
 const MOVE = `(?:draw|redeal|[A2-9TJQK][CDHS]-[${PLACES}])`;
 const isMoves = written(new RegExp(`^(?:${MOVE}(?: ${MOVE})*)?$`));
+const isName = written(/^[a-z-]{1,40}$/);
 const isNumber = written(/^[1-9]\d*$/);
 /** @type {Check} */
-const isCards = (deal) => isText(deal) && `${split(deal).sort()}` === `${CARDS}`;
+const isCards = (deal) => isText(deal) && `${split(deal).sort()}` === `${[...DECK].sort()}`;
 /** @type {Check} */
 const isDeal = (deal) => (isNumber(deal) ? Number.isSafeInteger(+deal) : isCards(deal));
 
 /**
- * Whether the moves are legal is for the engine to say, when the game is opened.
+ * Whether the moves are legal is for the rulebook to say, when the game is opened.
  * @type {[string, Check][]}
  */
 const CHECKS = Object.entries({
@@ -80,6 +80,10 @@ const CHECKS = Object.entries({
   startedAt: isMoment,
   endedAt: isMoment,
   zone: between(-1440, 1440),
+  // Earlier releases wrote none of these.
+  basis: (basis) => basis === undefined || isName(basis),
+  isRepeat: oneOf([undefined, true]),
+  losses: (losses) => losses === undefined || (Array.isArray(losses) && losses.every(isMoves)),
 });
 
 /** The short form, in the archive and in exports: what counts, with no undo history. */
@@ -95,8 +99,9 @@ export const SHORT = {
       ...{ id, deal, rules, origin, date, grade, par, scored },
       outcome: game.wonAt ? "won" : game.begun ? "begun" : "seen",
       given: game.given.join(" "),
-      moves: movesOf(game),
+      moves: movesOf(game).join(" "),
       ...{ played, home, hints, undos, helped, elapsed, startedAt, endedAt: game.movedAt, zone },
+      ...{ basis: game.basis, isRepeat: game.isRepeat, losses: game.losses },
     };
   },
 
@@ -117,6 +122,7 @@ export const SHORT = {
       previous: null, given: movesIn(data.given), line, played, joined: [], home,
       begun: outcome !== "seen", hints, undos, helped, elapsed, startedAt, movedAt: endedAt, zone,
       touchedAt: 0, wonAt: outcome === "won" ? endedAt || 1 : null, win: null,
+      basis: data.basis, isRepeat: data.isRepeat, losses: data.losses,
     };
   },
 };

@@ -1,14 +1,15 @@
 // The record of one game, and the one rule by which two copies of it merge.
 
-import { zoneNow } from "./days.js";
+import { movesOf } from "../rulebook/game.js";
 
 /**
- * @import { Grade, Verdict } from "../engine/answers.js"
+ * @import { Grade, Verdict } from "../answers.js"
  *
  * @typedef {object} GameRecord one try at a deal. Moments are in milliseconds since 1970.
  * @property {string} id
  * @property {string} deal
  * @property {string} rules
+ * @property {string} [basis] the preset from which the player mixed them, for their name
  * @property {"new" | "daily" | "link" | "number"} origin
  * @property {string | null} date a daily's
  * @property {Verdict | null} verdict the deal's, or null until the solver has been asked
@@ -17,12 +18,15 @@ import { zoneNow } from "./days.js";
  * @property {number} [toBeat] the moves in which a friend won, if it came as a challenge
  * @property {boolean} scored whether casino scoring applies
  * @property {boolean} restarted
+ * @property {true} [isRepeat] the player had won this deal before, so it is in no statistic
  * @property {string | null} previous the game that Go back leads to
  * @property {string[]} given the moves that came with a link
  * @property {string[]} line every move, those undone too
  * @property {number} played how many of them are on the table
  * @property {number[]} joined the moves that Undo takes back with the one before
  * @property {{ from: number, to: number } | null} [rewound] the rewind that one Redo takes back
+ * @property {string[]} [losses] the moves to each position that the player has been told is lost
+ * @property {boolean} [isPaused]
  * @property {boolean} begun whether the player has made a move of their own
  * @property {number} home
  * @property {number} hints
@@ -33,19 +37,20 @@ import { zoneNow } from "./days.js";
  * @property {number} movedAt the last move; it only ever rises, whatever the clock does
  * @property {number} zone the minutes by which the player's clock was then ahead of UTC
  * @property {number} touchedAt when it was last on the table here; it too only rises
+ * @property {number} [sureAt] since when the rest would play itself, which is the moment of its win
  * @property {number | null} wonAt
  * @property {GameRecord | null} win the record as it stood at its first win
  */
 
+/** @type {Grade[]} */
 export const GRADES = ["easy", "medium", "hard", "expert"];
 
 /**
- * @param {Pick<GameRecord, "deal" | "rules" | "origin"> & Partial<GameRecord>} fields
+ * @param {Pick<GameRecord, "id" | "deal" | "rules" | "origin"> & Partial<GameRecord>} fields
+ * @param {{ now: number, zone: number }} time
  * @returns {GameRecord}
  */
-export const newRecord = (fields) => ({
-  // Not `randomUUID`, which a phone that joins over plain HTTP does not have.
-  id: Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join(""),
+export const newRecord = (fields, { now, zone }) => ({
   date: null,
   verdict: null,
   grade: null,
@@ -63,9 +68,9 @@ export const newRecord = (fields) => ({
   undos: 0,
   helped: false,
   elapsed: 0,
-  startedAt: Date.now(),
-  movedAt: Date.now(),
-  zone: zoneNow(),
+  startedAt: now,
+  movedAt: now,
+  zone,
   touchedAt: 0,
   wonAt: null,
   win: null,
@@ -86,9 +91,6 @@ export function counting(game) {
 export const hasOwnMoves = ({ line, given, wonAt }) => Boolean(wonAt) || `${line}` !== `${given}`;
 
 /** @param {GameRecord} game */
-export const movesOf = ({ line, played }) => line.slice(0, played).join(" ");
-
-/** @param {GameRecord} game */
 export const isWin = ({ wonAt }) => Boolean(wonAt);
 
 /** @param {GameRecord} game */
@@ -100,21 +102,16 @@ export const isUnaided = ({ helped, hints, undos }) => !helped && hints + undos 
 /** @param {GameRecord} game begun from the deal itself, and not from somebody's position */
 export const isOwn = ({ begun, given }) => begun && given.length === 0;
 
+/** @param {GameRecord} game a deal that was only seen matters only if it could be dealt again */
+export const isWorthKeeping = ({ begun, grade }) => begun || grade !== null;
+
 /**
- * `game`, won by `moves`. That was certain from its last move, so the win is dated then.
+ * The loss that the player has been told of, and has not gone back from.
  * @param {GameRecord} game
- * @param {string[]} moves
- * @returns {GameRecord}
  */
-export function finished(game, moves) {
-  const { played } = game;
-  const joined = [
-    ...game.joined.filter((index) => index < played),
-    ...moves.map((_, index) => played + index).slice(1),
-  ];
-  const line = [...game.line.slice(0, played), ...moves];
-  const [movedAt, wonAt] = [game.movedAt + 1, game.movedAt];
-  return { ...game, line, played: line.length, joined, rewound: null, home: 52, movedAt, wonAt };
+export function knownLoss(game) {
+  const moves = `${movesOf(game).join(" ")} `;
+  return game.losses?.find((loss) => moves.startsWith(loss && `${loss} `));
 }
 
 /**
@@ -126,14 +123,24 @@ export function finished(game, moves) {
  */
 export function merge(ours, theirs) {
   if (!theirs) return ours.wonAt && !ours.win ? { ...ours, win: counting(ours) } : ours;
-  const [win = null] = [ours, theirs].filter(isWin).map(counting).sort(firstWinFirst);
+  return latestFirst(ours, theirs) > 0 ? withGainsOf(theirs, ours) : withGainsOf(ours, theirs);
+}
+
+/**
+ * `game` as it stands, with any win, help or time that another copy has.
+ * @param {GameRecord} game
+ * @param {GameRecord} other
+ * @returns {GameRecord}
+ */
+export function withGainsOf(game, other) {
+  const [win = null] = [game, other].filter(isWin).map(counting).sort(firstWinFirst);
   return {
-    ...(latestFirst(ours, theirs) > 0 ? theirs : ours),
-    begun: ours.begun || theirs.begun,
-    helped: ours.helped || theirs.helped,
-    hints: Math.max(ours.hints, theirs.hints),
-    undos: Math.max(ours.undos, theirs.undos),
-    elapsed: Math.max(ours.elapsed, theirs.elapsed),
+    ...game,
+    begun: game.begun || other.begun,
+    helped: game.helped || other.helped,
+    hints: Math.max(game.hints, other.hints),
+    undos: Math.max(game.undos, other.undos),
+    elapsed: Math.max(game.elapsed, other.elapsed),
     wonAt: win?.wonAt ?? null,
     win,
   };

@@ -1,12 +1,13 @@
 // What a player has achieved, and what to try next. Nothing here is stored: it is all worked out
 // from the record, so past games count, and so do imported ones.
 
-import { t } from "../ui/language.js";
+import { facts } from "../facts.js";
+import { t } from "../words/language.js";
 import { GRADES, isOwn, isUnaided, isWin } from "./game-record.js";
-import { dailyStreak, tally } from "./statistics.js";
+import { counts, dailyStreak, tally } from "./statistics.js";
 
 /**
- * @import { Grade } from "../engine/answers.js"
+ * @import { Grade } from "../answers.js"
  * @import { GameRecord } from "./game-record.js"
  * @typedef {"bronze" | "silver" | "gold"} Medal
  * @typedef {{ label: string, count: number, needed: number }} Milestone
@@ -57,7 +58,7 @@ export function milestones(games) {
       unaided.filter(({ grade }) => grade === "expert").length,
       1,
     ],
-    [t("Win 10 games in a row"), tally(games.filter(isOwn)).longest, 10],
+    [t("Win 10 games in a row"), tally(games.filter(counts)).longest, 10],
     [t("Win the daily challenge 7 days in a row"), dailyStreak(games).best, 7],
     [t("Win 5 different games of the family"), distinct(named), 5],
     [t("Win 100 different deals"), distinct(wins.map(({ deal }) => deal)), 100],
@@ -97,8 +98,7 @@ export function nextAfter(win, games, date) {
   if (win.date) return isDailyWon ? "calendar" : "daily";
   const winsAt = (/** @type {unknown} */ grade) =>
     wins.filter((game) => game.rules === win.rules && game.grade === grade).length;
-  const harder =
-    win.grade && /** @type {Grade | undefined} */ (GRADES[GRADES.indexOf(win.grade) + 1]);
+  const harder = win.grade && facts.grades[win.rules]?.[GRADES.indexOf(win.grade) + 1];
   const isReady = isUnaided(win) || winsAt(win.grade) >= WINS_TO_MOVE_UP;
   if (harder && isReady && winsAt(harder) === 0) return harder;
   return isDailyWon ? "choose-game" : "daily";

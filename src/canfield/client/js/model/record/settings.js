@@ -1,14 +1,15 @@
 // The player's choices. To add one, give it a default here.
 
-import { Emitter } from "../emitter.js";
+import { readRules, tryToRead, Unreadable } from "../rulebook/notation.js";
 import { GRADES } from "./game-record.js";
-import { read, storage, write } from "./storage.js";
 
 const DEFAULTS = {
   /** The rules of the next new game. */
   rules: "classic",
+  /** The preset from which the player mixed them. */
+  basis: "",
   /** The grade of the next new game. */
-  grade: /** @type {import("../engine/answers.js").Grade} */ ("easy"),
+  grade: /** @type {import("../answers.js").Grade} */ ("easy"),
   /** Deal any shuffle, and not only those that are proved winnable. */
   anyShuffle: false,
   casinoScoring: false,
@@ -30,17 +31,20 @@ const DEFAULTS = {
   tapThenPlace: false,
   letterKeys: true,
   welcomed: false,
+  /** The moment at which the statistics were last reset. Earlier games stay in the history. */
+  statisticsSince: 0,
+  /** Whether the player has asked the coach before, and so is likely to again. */
+  usesCoach: false,
   /** The keys of the unreadable records that the player has been told of, with spaces between. */
   toldUnreadable: "",
   /** Whether the player has been told that Safari may erase the record. */
   toldOfSafari: false,
-  /** Each of these is said once: that the game works offline, and the offers that lead to it. */
-  toldOfOffline: false,
-  offeredDownload: false,
+  /** Whether to fetch the engine for offline play, though the browser asks sites to save data. */
+  wantsOffline: false,
   offeredInstall: false,
 };
 
-/** @type {Record<string, unknown[]>} Only the engine can check `rules`. */
+/** @type {Record<string, unknown[]>} */
 const ALLOWED = {
   grade: GRADES,
   theme: ["green", "blue", "wine", "light", "dark", "contrast"],
@@ -50,16 +54,12 @@ const ALLOWED = {
 const ABOUT_THIS_BROWSER = [
   "toldUnreadable",
   "toldOfSafari",
-  "toldOfOffline",
-  "offeredDownload",
+  "usesCoach",
+  "wantsOffline",
   "offeredInstall",
 ];
 
 /** @typedef {typeof DEFAULTS} Choices */
-
-const KEY = "settings";
-/** @type {import("./storage.js").Format<Record<string, unknown>>} */
-const FORMAT = { version: 1, encode: (choices) => choices, decode: (data) => data };
 
 /**
  * @param {string} name
@@ -67,7 +67,17 @@ const FORMAT = { version: 1, encode: (choices) => choices, decode: (data) => dat
  */
 const isUsable = (name, value) =>
   typeof value === typeof DEFAULTS[/** @type {keyof Choices} */ (name)] &&
-  (ALLOWED[name]?.includes(value) ?? true);
+  (ALLOWED[name]?.includes(value) ?? true) &&
+  !(name === "rules" && tryToRead(() => readRules(String(value))) instanceof Unreadable);
+
+/**
+ * @param {Record<string, unknown>} chosen as it is stored, which may hold anything
+ * @returns {Choices}
+ */
+export const settingsFrom = (chosen) => ({
+  ...DEFAULTS,
+  ...Object.fromEntries(Object.entries(chosen).filter(([name, value]) => isUsable(name, value))),
+});
 
 /**
  * Sort out those of `choices` that can go from one browser to another.
@@ -84,45 +94,3 @@ export function portable(choices) {
     unusable: names.filter((name) => !usable.includes(name)),
   };
 }
-
-/** @typedef {{ change: null }} Events */
-
-/** @extends {Emitter<Events>} */
-class Settings extends Emitter {
-  /** @type {Record<string, unknown> | null} */
-  #stored = null;
-
-  constructor() {
-    super();
-    storage.on("changedElsewhere", (key) => key === KEY && this.#changed());
-  }
-
-  /**
-   * @template {keyof Choices} Name
-   * @param {Name} name
-   * @returns {Choices[Name]}
-   */
-  get(name) {
-    this.#stored ??= read(KEY, FORMAT) ?? {};
-    const value = /** @type {Choices[Name]} */ (this.#stored[name]);
-    return isUsable(name, value) ? value : DEFAULTS[name];
-  }
-
-  /** The choices that the player has made, to take elsewhere. */
-  get chosen() {
-    return portable(read(KEY, FORMAT) ?? {}).usable;
-  }
-
-  /** @param {Partial<Choices>} choices */
-  set(choices) {
-    write(KEY, FORMAT, { ...read(KEY, FORMAT), ...choices });
-    this.#changed();
-  }
-
-  #changed() {
-    this.#stored = null;
-    this.emit("change", null);
-  }
-}
-
-export const settings = new Settings();

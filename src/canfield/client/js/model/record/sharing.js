@@ -1,7 +1,9 @@
 // A game, told in a link or in a few words. `page` is the game's own address.
 
-import { t, tn } from "../ui/language.js";
-import { dateLabel, gradeName, movesLabel, timeLabel } from "../ui/words.js";
+import { readRules, tryToRead, Unreadable, writeRules } from "../rulebook/notation.js";
+import { t, tn } from "../words/language.js";
+import { gameName } from "../words/rules.js";
+import { dateLabel, dotted, gradeName, movesLabel, timeLabel } from "../words/words.js";
 import { isUnaided, isWin } from "./game-record.js";
 import { dailyStreak, isOnTime, triesBefore } from "./statistics.js";
 
@@ -9,15 +11,17 @@ import { dailyStreak, isOnTime, triesBefore } from "./statistics.js";
 
 /**
  * @param {string} page
- * @param {Pick<GameRecord, "deal" | "rules" | "date">} game
- * @param {string} [moves] without them, a daily's link is by date, so that a friend's win counts
+ * @param {Pick<GameRecord, "deal" | "rules" | "basis" | "date">} game
+ * @param {string[]} [moves] without them, a daily's link is by date, so that a friend's win counts
  */
-export function linkTo(page, { deal, rules, date }, moves = "") {
-  if (date && !moves) return `${page}?daily=${date}`;
+export function linkTo(page, { deal, rules, basis, date }, moves = []) {
+  if (date && moves.length === 0) return `${page}?daily=${date}`;
   const query = new URLSearchParams({ deal });
-  if (rules !== "classic") query.set("rules", rules);
-  if (moves) query.set("moves", moves.replaceAll(" ", ","));
-  return `${page}?${query}`.replaceAll("%2C", ",");
+  // Written from their basis, a mix has the same name for the friend.
+  const spelt = basis && tryToRead(() => writeRules(readRules(rules).rules, basis));
+  if (rules !== "classic") query.set("rules", spelt && !(spelt instanceof Unreadable) ? spelt : rules);
+  if (moves.length > 0) query.set("moves", moves.join());
+  return `${page}?${query}`.replaceAll("%2C", ",").replaceAll("%3D", "=");
 }
 
 /** @param {string} typed as people write it: "Deal 1,729", "#1729", or else a deal of cards */
@@ -25,9 +29,6 @@ export function dealIn(typed) {
   const digits = typed.trim().match(/^\p{L}*[\s#]*(\d[\d\s,.']*)$/u)?.[1];
   return digits?.replace(/[\s,.'](?=\d{3})/g, "") ?? typed.trim();
 }
-
-/** @param {(string | false | null)[]} parts */
-export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 /** @param {{ grade: string | null, par: number | null }} game */
 export const challengeLabel = ({ grade, par }) =>
@@ -70,14 +71,13 @@ function title({ deal, date }) {
  * @param {string} page
  * @param {GameRecord} win
  * @param {GameRecord[]} games all the player's
- * @param {(rules: string) => string} [nameOf] for rules other than the daily's
  */
-export function resultText(page, win, games, nameOf = String) {
+export function resultText(page, win, games) {
   const { rules, date, grade, hints, undos } = win;
   const tries = triesBefore(win, games);
   const streak = (date && isOnTime(win) && dailyStreak(games).upTo.get(date)) || 0;
   return [
-    dotted(title(win), gradeName(grade), rules !== "classic" && nameOf(rules)),
+    dotted(title(win), gradeName(grade), rules !== "classic" && gameName(win)),
     dotted(
       t("{won} in {time}", { won: outcomeLabel(win), time: timeLabel(win.elapsed) }),
       hints > 0 && hintsLabel(hints),

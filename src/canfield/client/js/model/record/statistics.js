@@ -1,7 +1,7 @@
 // What games add up to. Each list is of what counts of them, the latest first.
 
-import { addDays, dateAt, daysBetween, today, zoneNow } from "./days.js";
-import { isOwn, isUnaided, isWin } from "./game-record.js";
+import { addDays, dateAt, daysBetween, today } from "./days.js";
+import { firstWinFirst, isOwn, isUnaided, isWin } from "./game-record.js";
 
 /**
  * @import { GameRecord } from "./game-record.js"
@@ -13,13 +13,19 @@ const LEAP_MINUTES = 12 * 60;
 /** Two places on Earth can be this many dates apart. */
 const MOST_DAYS_AHEAD = 2;
 
+/** @param {GameRecord} game the player's own, and not of a deal that they had won already */
+export const counts = (game) => isOwn(game) && !game.isRepeat;
+
 /**
- * The player's own games. The one on the table is no loss yet.
+ * The games of the statistics. The one on the table is no loss yet.
  * @param {GameRecord[]} games
  * @param {string} onTable
+ * @param {number} since the moment at which the statistics were last reset
  */
-export const countedGames = (games, onTable) =>
-  games.filter((game) => isOwn(game) && (isWin(game) || game.id !== onTable));
+export const countedGames = (games, onTable, since = 0) =>
+  games.filter(
+    (game) => counts(game) && game.movedAt >= since && (isWin(game) || game.id !== onTable),
+  );
 
 /**
  * The records among `wins`, which are Infinity if there are none.
@@ -59,6 +65,13 @@ export const isOnTime = ({ date, wonAt, zone }) =>
   date !== null && wonAt !== null && daysBetween(date, dateAt(wonAt, zone)) <= 1;
 
 /**
+ * A day's result is its first win. No replay changes it.
+ * @param {GameRecord[]} tries
+ * @returns {GameRecord | undefined}
+ */
+export const dayResult = (tries) => tries.filter(isWin).sort(firstWinFirst)[0];
+
+/**
  * @param {Day} last
  * @param {Day} next
  */
@@ -68,9 +81,10 @@ const follows = (last, next) =>
 /**
  * The streak of daily challenges, by the rule in docs/record.md.
  * @param {GameRecord[]} games
- * @param {Day} now
+ * @param {{ now: number, zone: number }} [time] only `current` and `savable` depend on it
  */
-export function dailyStreak(games, now = { date: today(), zone: zoneNow() }) {
+export function dailyStreak(games, time = { now: 0, zone: 0 }) {
+  const now = { date: today(time), zone: time.zone };
   const wins = /** @type {Day[]} */ (games.filter(isOnTime)).reverse();
   wins.sort((a, b) => Number(a.date > b.date) - Number(a.date < b.date));
   /** @type {Map<string, number>} the days in a row that end on each date */

@@ -1,0 +1,19 @@
+// Sets the effects going, and opens the first game.
+
+import { runClock } from "./clock.js";
+import { askTheCoach } from "./coach.js";
+import { fetchDeals } from "./deals.js";
+import { keepSaved } from "./saving.js";
+
+/** @param {import("./app.js").App} app */
+export function start(app) {
+  for (const effect of [keepSaved, askTheCoach, fetchDeals, runClock]) effect(app);
+  // From here on a reload resumes this tab's own game, and does not open a link afresh.
+  app.watch(({ game }, before) => {
+    if (game.id !== before.game.id || before.mode.kind === "arriving")
+      history.replaceState({ game: game.id }, "", location.pathname);
+  });
+  const recent = app.store.recentGames();
+  const saved = recent.find(({ id }) => id === history.state?.game) ?? recent[0];
+  app.dispatch({ type: "arrive", query: location.search, saved: saved?.id });
+}

@@ -1,0 +1,112 @@
+// Sending, exporting and importing the record, at the foot of the statistics.
+
+import { today } from "../model/record/days.js";
+import { BadFile, readExport, writeExport } from "../model/record/export-file.js";
+import { isInProgress, isWorthKeeping } from "../model/record/game-record.js";
+import { portable } from "../model/record/settings.js";
+import { allGames } from "../model/state.js";
+import { t, tn } from "../model/words/language.js";
+import { causeOf } from "../model/words/storage.js";
+import { sentences } from "../model/words/words.js";
+import { onAction, say } from "../ui/dialogs.js";
+import { element, find } from "../ui/dom.js";
+import { offerToShare } from "../ui/sharing.js";
+
+/**
+ * @import { App } from "../app/app.js"
+ * @import { GameRecord } from "../model/record/game-record.js"
+ */
+
+/** @param {GameRecord[]} games */
+const countBegun = (games) => games.filter(({ begun }) => begun).length;
+
+/**
+ * The record as the text of a file, with a name for it and what it holds.
+ * @param {App} app
+ */
+async function packRecord(app) {
+  const trouble = await app.store.load();
+  const { state } = app;
+  const unreadable = app.store.countUnreadable(state.games);
+  const games = allGames(state).filter(isWorthKeeping);
+  const unread =
+    unreadable > 0 && tn("{count} more could not be read", "{count} more could not be read", unreadable);
+  const lack = trouble ? causeOf(trouble) : unread;
+  return {
+    text: writeExport({ settings: portable(state.chosen).usable, games, current: state.game.id }),
+    name: `canfield-${today(state)}${lack ? "-partial" : ""}`,
+    games: tn("{count} game", "{count} games", countBegun(games)),
+    lack,
+  };
+}
+
+/** @param {App} app */
+async function exportRecord(app) {
+  const { text, name, games, lack } = await packRecord(app);
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(element("a", ""), { href, download: `${name}.json` }).click();
+  setTimeout(URL.revokeObjectURL, 10 * 60_000, href);
+  const what = { games, file: `${name}.json` };
+  return lack
+    ? t("Exported only {games} as {file}: {cause}.", { ...what, cause: lack })
+    : t("Exported {games} as {file}.", what);
+}
+
+/** @param {App} app */
+async function sendRecord(app) {
+  const { text, name, games, lack } = await packRecord(app);
+  // As plain text, for Chrome refuses to share JSON, though its `canShare` says that it would.
+  const files = [new File([text], `${name}.txt`, { type: "text/plain" })];
+  if (!(await offerToShare({ files }))) return exportRecord(app);
+  return sentences(
+    lack && t("The file has only {games}: {cause}.", { games, cause: lack }),
+    t("On the other device, save the file, open Statistics there, and press Import."),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {File} file
+ */
+async function importRecord(app, file) {
+  const { games, current, settings } = await readExport(file);
+  const unread = await app.store.load();
+  if (unread) throw new BadFile(causeOf(unread));
+  const known = new Map(app.state.games).set(app.state.game.id, app.state.game);
+  const { added, trouble } = await app.store.add(games, known);
+  if (trouble) throw new BadFile(causeOf(trouble));
+  // The game that was on the other table is no loss, so it comes to this one if that is free.
+  if (added.some((game) => game.id === current && isInProgress(game)) && !isInProgress(app.state.game))
+    app.dispatch({ type: "take-up", id: current, keepsDialog: true });
+  // Only those that have not been chosen here are taken.
+  const { usable, unusable } = portable(settings);
+  app.dispatch({ type: "choose", choices: { ...usable, ...portable(app.state.chosen).usable } });
+  const count = countBegun(added);
+  return sentences(
+    count ? tn("Imported {count} game.", "Imported {count} games.", count) : t("Every game in that file is here already."),
+    unusable.length > 0 && t("Settings that cannot be used were left out: {names}.", { names: unusable.join(", ") }),
+  );
+}
+
+/** @param {App} app */
+export function mount(app) {
+  const sheet = find("#statistics");
+  const picker = /** @type {HTMLInputElement} */ (find('[type="file"]', sheet));
+  for (const each of [sheet, find("#install")])
+    onAction(each, "export", async () => say(each, await exportRecord(app)));
+  onAction(sheet, "send", async () => say(sheet, await sendRecord(app))).hidden = !navigator.canShare;
+  onAction(sheet, "import", () => picker.click());
+  picker.addEventListener("change", async () => {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    picker.value = "";
+    say(sheet, t("Importing…"));
+    try {
+      say(sheet, await importRecord(app, file));
+    } catch (error) {
+      if (!(error instanceof BadFile)) throw error;
+      const values = { file: file.name, cause: error.message };
+      say(sheet, t("{file} was not imported: {cause}. Nothing has changed.", values));
+    }
+  });
+}

@@ -1,0 +1,47 @@
+// The More menu, whose entries are listed in dialogs/menu.html, and its smallest dialogs.
+
+import { today } from "../model/record/days.js";
+import { tableOf } from "../model/rulebook/game.js";
+import { shownGame } from "../model/state.js";
+import { percent, t } from "../model/words/language.js";
+import { gameName, rulesInWords } from "../model/words/rules.js";
+import { dotted, gameLabel } from "../model/words/words.js";
+import { dialog, onAction, showFigures } from "../ui/dialogs.js";
+import { element, find } from "../ui/dom.js";
+
+/** @param {import("../model/state.js").State["offline"]} offline */
+function offlineWords({ phase, share = 0, megabytes = 0 }) {
+  const done = { share: percent(Math.floor(share * 100) / 100) };
+  return (
+    {
+      ready: t("Ready to play offline."),
+      fetching: t("Getting ready to play offline: {share}.", done),
+      waiting: t("Playing offline takes a download of {megabytes} MB.", { megabytes }),
+      failed: t("Not ready to play offline yet."),
+    }[phase] ?? ""
+  );
+}
+
+/** @param {import("../app/app.js").App} app */
+export function mount(app) {
+  const menu = dialog(app, "menu", (state) => {
+    const game = shownGame(state);
+    const name = state.mode.kind === "lesson" ? t("Guided game") : gameLabel(game, today(state));
+    showFigures(menu, { game: dotted(name, gameName(game)), offline: offlineWords(state.offline) });
+    download.hidden = state.offline.phase !== "waiting";
+  });
+  const download = onAction(menu, "download", () =>
+    app.dispatch({ type: "choose", choices: { wantsOffline: true } }),
+  );
+
+  const rules = dialog(app, "rules", (state, opening) => {
+    if (!opening) return;
+    const game = shownGame(state);
+    showFigures(rules, { game: gameName(game) });
+    const paragraphs = rulesInWords(tableOf(game)).map((words) => element("li", "", words));
+    find(".in-words", rules).replaceChildren(...paragraphs);
+  });
+
+  // The stylesheet hides the cards for as long as this is open.
+  dialog(app, "pause");
+}

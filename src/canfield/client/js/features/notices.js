@@ -1,0 +1,66 @@
+// Draws the notices that the state calls for in the coach's panel, and reads out each new one.
+
+import { notices } from "../model/view/notices.js";
+import { t } from "../model/words/language.js";
+import { sentences } from "../model/words/words.js";
+import { announce } from "../ui/announcer.js";
+import { button, element, find, setAttribute } from "../ui/dom.js";
+
+/**
+ * @import { App } from "../app/app.js"
+ * @import { Notice } from "../model/state.js"
+ */
+
+/**
+ * @param {App} app
+ * @param {Notice} notice
+ */
+function drawn(app, { name, title, text, task, progress, buttons = [], suggestsNone, dismissal }) {
+  const actions = buttons.map(({ label, action, isPressed }, index) => {
+    const made = button(label, () => app.dispatch(action));
+    made.classList.toggle("primary", index === 0 && !suggestsNone);
+    setAttribute(made, "aria-pressed", isPressed === undefined ? null : String(isPressed));
+    return made;
+  });
+  if (dismissal) {
+    const { content } = /** @type {HTMLTemplateElement} */ (find("#dismiss-button"));
+    const close = /** @type {HTMLButtonElement} */ (find("button", content).cloneNode(true));
+    close.addEventListener("click", () => app.dispatch(dismissal));
+    actions.push(close);
+  }
+  const words = element("div", "words");
+  if (title) words.append(element("h2", "", title), " ");
+  if (text) words.append(element("p", "", text, ...(task ? [" ", element("b", "", task)] : [])));
+  if (progress !== undefined) words.append(Object.assign(element("progress", ""), { ariaLabel: t("Loading") }));
+  const made = element("div", "notice", words);
+  if (actions.length > 0) made.append(element("div", "actions", ...actions));
+  made.dataset.notice = name;
+  return made;
+}
+
+/** @param {App} app */
+export function mount(app) {
+  const holder = find("#notices");
+  /** @type {Map<string, HTMLElement>} by all that each says, so that one that stays is left alone */
+  let showing = new Map();
+
+  app.watch((state, before) => {
+    const hadFocus = holder.contains(document.activeElement) && document.activeElement?.textContent;
+    const wanted = new Map();
+    for (const notice of notices(state)) {
+      const key = JSON.stringify({ ...notice, progress: undefined });
+      const isSaidAgain = notice === state.message && notice !== before.message;
+      const words = sentences(notice.title, notice.text, notice.task);
+      if (words && (isSaidAgain || !showing.has(key))) announce(words);
+      const made = showing.get(key) ?? drawn(app, notice);
+      const bar = made.querySelector("progress");
+      if (bar) setAttribute(bar, "value", notice.progress?.toString() ?? null);
+      wanted.set(key, made);
+    }
+    if (`${[...wanted.keys()]}` !== `${[...showing.keys()]}`) {
+      holder.replaceChildren(...wanted.values());
+      [...holder.querySelectorAll("button")].find((each) => each.textContent === hadFocus)?.focus();
+    }
+    showing = wanted;
+  });
+}

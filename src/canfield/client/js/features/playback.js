@@ -1,0 +1,89 @@
+// Moves that play by themselves, in Finish and in the review, and the review's controls.
+
+import { cardOf } from "../model/rulebook/cards.js";
+import { shownGame } from "../model/state.js";
+import { turningPoint } from "../model/view/review-notices.js";
+import { t } from "../model/words/language.js";
+import { moveLabel } from "../model/words/words.js";
+import { onAction } from "../ui/dialogs.js";
+import { find, paced, wantsMotion } from "../ui/dom.js";
+
+/**
+ * @import { App } from "../app/app.js"
+ * @import { Action, State } from "../model/state.js"
+ */
+
+/** How long a card's move takes at the normal speed. A turn of the stock takes half as long. */
+const FINISH_MS = 85;
+const REVIEW_MS = 800;
+
+/** @type {Record<string, Action>} */
+const KEYS = {
+  ArrowLeft: { type: "seek", by: -1 },
+  ArrowRight: { type: "seek", by: 1 },
+  Home: { type: "seek", to: 0 },
+  End: { type: "seek", to: Infinity },
+  " ": { type: "play-or-pause" },
+  Escape: { type: "leave-mode" },
+};
+
+/**
+ * @param {State} state
+ * @returns {[Action, number] | null} what happens next if the player does nothing, and how soon
+ */
+function nextStep(state) {
+  const { line, played } = shownGame(state);
+  const share = cardOf(line[played] ?? "") ? 1 : 0.5;
+  if (state.mode.kind === "review")
+    return state.mode.isPlaying ? [{ type: "seek", by: 1, playsOn: true }, share * (paced(REVIEW_MS) || REVIEW_MS)] : null;
+  if (!state.isFinishing) return null;
+  return wantsMotion() ? [{ type: "advance" }, share * paced(FINISH_MS)] : [{ type: "advance", toTheEnd: true }, 0];
+}
+
+/** @param {App} app */
+function playOn(app) {
+  let timer = 0;
+  app.watch((state, before) => {
+    const step = nextStep(state);
+    if (step && nextStep(before) && shownGame(state).played === shownGame(before).played) return;
+    clearTimeout(timer);
+    if (step) timer = setTimeout(() => app.dispatch(step[0]), step[1]);
+  });
+}
+
+/** @param {App} app */
+export function mount(app) {
+  const panel = find("#review");
+  const slider = /** @type {HTMLInputElement} */ (find("input", panel));
+  playOn(app);
+
+  app.watch((state, before) => {
+    const { mode } = state;
+    panel.hidden = mode.kind !== "review";
+    if (mode.kind !== "review") return;
+    const { line, played } = mode.game;
+    const [last, kept] = [line[played - 1], turningPoint(state, mode)];
+    const words = last
+      ? t("Move {number} of {total}: {move}", { number: played, total: line.length, move: moveLabel(last) })
+      : t("Before the first move");
+    find(".moment", panel).textContent = words;
+    Object.assign(slider, { max: line.length, value: played, ariaValueText: words });
+    panel.classList.toggle("playing", mode.isPlaying);
+    panel.classList.toggle("lost", kept !== null);
+    panel.style.setProperty("--kept", String((kept ?? 0) / Math.max(1, line.length)));
+    // After the dialog that led here has closed, and given the focus back.
+    if (before.mode.kind !== "review") queueMicrotask(() => slider.focus());
+  });
+
+  onAction(panel, "back", () => app.dispatch({ type: "seek", by: -1 }));
+  onAction(panel, "next", () => app.dispatch({ type: "seek", by: 1 }));
+  slider.addEventListener("input", () => app.dispatch({ type: "seek", to: slider.valueAsNumber }));
+  addEventListener("keydown", (event) => {
+    const action = KEYS[event.key];
+    const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
+    const isTaken = event.altKey || event.metaKey || document.querySelector(":modal");
+    if (panel.hidden || !action || pressesButton || isTaken) return;
+    event.preventDefault();
+    app.dispatch(action);
+  });
+}

@@ -1,0 +1,31 @@
+// The Settings dialog and the sheet of keys. Each input is named for the setting that it sets.
+
+import { dialog } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
+
+/** @param {import("../app/app.js").App} app */
+export function mount(app) {
+  const sheets = [dialog(app, "settings"), dialog(app, "keys")];
+  const inputs = sheets.flatMap((sheet) => [...sheet.querySelectorAll("input")]);
+  const language = /** @type {HTMLSelectElement} */ (find('#settings [name="language"]'));
+  const choose = (/** @type {object} */ choices) => app.dispatch({ type: "choose", choices });
+
+  for (const input of inputs) {
+    input.addEventListener("change", () =>
+      choose({ [input.name]: input.type === "radio" ? input.value : input.checked }),
+    );
+  }
+  // In the address too, for storage may be off, or this tab may have been given another language.
+  language.addEventListener("change", () => {
+    choose({ language: language.value });
+    location.search = `?lang=${language.value}`;
+  });
+
+  app.watch(({ settings }, before) => {
+    if (settings === before.settings) return;
+    language.value = settings.language;
+    for (const input of inputs)
+      input.checked = Reflect.get(settings, input.name) === (input.type === "radio" ? input.value : true);
+    dispatchEvent(new CustomEvent("look", { detail: settings }));
+  });
+}

@@ -1,0 +1,49 @@
+// Links to a deal or a position, and opening a deal by its number.
+
+import { today } from "../model/record/days.js";
+import { counting, isOwn, isWin } from "../model/record/game-record.js";
+import { dealIn, linkTo, resultText } from "../model/record/sharing.js";
+import { movesOf } from "../model/rulebook/game.js";
+import { readDeal, tryToRead, Unreadable } from "../model/rulebook/notation.js";
+import { allGames, shownGame } from "../model/state.js";
+import { gameName } from "../model/words/rules.js";
+import { dotted, gameLabel, movesLabel, sentence } from "../model/words/words.js";
+import { dialog, onAction, say, showFigures } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
+import { challenge, copy, pageAddress } from "../ui/sharing.js";
+
+/** @param {import("../app/app.js").App} app */
+export function mount(app) {
+  const box = (/** @type {string} */ name) =>
+    /** @type {HTMLInputElement} */ (find(`[name="${name}"]`, sheet));
+  let result = "";
+
+  const sheet = dialog(app, "share", (state, opening) => {
+    if (!opening) return;
+    const game = (opening.id !== state.game.id && state.games.get(opening.id)) || shownGame(state);
+    const page = pageAddress();
+    const links = { deal: linkTo(page, game), position: game.played > 0 ? linkTo(page, game, movesOf(game)) : "" };
+    for (const [name, link] of Object.entries(links)) {
+      box(name).value = link;
+      find(`[data-part="${name}"]`, sheet).hidden = !link;
+    }
+    result = isWin(game) && isOwn(game) ? resultText(page, counting(game), allGames(state)) : "";
+    challengeButton.hidden = !result;
+    showFigures(sheet, { game: dotted(gameName(game), gameLabel(game, today(state)), movesLabel(game.played)) });
+    find("form", sheet).hidden = Boolean(opening.id);
+  });
+
+  for (const name of ["deal", "position"]) {
+    onAction(sheet, name, () => copy(sheet, box(name).value));
+    box(name).addEventListener("focus", () => box(name).select());
+  }
+  const challengeButton = onAction(sheet, "challenge", () => challenge(sheet, result));
+
+  find("form", sheet).addEventListener("submit", (event) => {
+    event.preventDefault();
+    const deal = tryToRead(() => readDeal(dealIn(box("number").value)));
+    if (deal instanceof Unreadable) return say(sheet, sentence(deal.message));
+    box("number").value = "";
+    app.dispatch({ type: "open-deal", deal });
+  });
+}

@@ -1,0 +1,67 @@
+// The stock map: the cards of the stock and the waste that the player has seen, as they will come.
+
+import { stockMap } from "../model/aids/stock.js";
+import { isRed } from "../model/rulebook/cards.js";
+import { shownGame } from "../model/state.js";
+import { t } from "../model/words/language.js";
+import { cardLabel, cardName } from "../model/words/words.js";
+import { button, element, find } from "../ui/dom.js";
+
+/** @import { MappedCard } from "../model/aids/stock.js" */
+
+/**
+ * @param {string} card
+ * @param {string} name for a screen reader
+ * @param {() => void} choose
+ */
+function chip(card, name, choose) {
+  const made = button(cardLabel(card), choose);
+  return Object.assign(made, { className: isRed(card) ? "chip red" : "chip", ariaLabel: name });
+}
+
+/**
+ * @param {MappedCard} mapped
+ * @param {(card: string) => void} choose
+ */
+function mappedCard({ card, reach }, choose) {
+  if (!card) return Object.assign(element("span", "chip unseen"), { role: "img", ariaLabel: t("Not seen yet") });
+  const when = {
+    now: t("on top"),
+    "this-pass": t("comes up in this pass"),
+    "next-pass": t("comes up in the next pass"),
+    never: t("out of reach"),
+  }[reach ?? "never"];
+  const made = chip(card, `${cardName(card)}, ${when}`, () => choose(card));
+  Object.assign(made.dataset, { seen: card }, reach && { reach });
+  made.disabled = !reach;
+  return made;
+}
+
+/** @param {import("../app/app.js").App} app */
+export function mount(app) {
+  const panel = find("#stock-map");
+  const setPlan = (/** @type {string[]} */ plan) => app.dispatch({ type: "plan", plan });
+  let drawn = "";
+
+  app.watch((state) => {
+    panel.hidden = !state.plan;
+    find('[data-command="stock-map"]').ariaPressed = String(Boolean(state.plan));
+    const { plan, groups } = state.plan ? stockMap(shownGame(state), state.plan) : { plan: [], groups: [] };
+    const key = JSON.stringify([plan, groups]);
+    if (key === drawn) return;
+    drawn = key;
+    const hadFocus = panel.contains(document.activeElement);
+    const choose = (/** @type {string} */ card) => setPlan([...plan, card]);
+    find(".groups", panel).replaceChildren(
+      ...groups.map((group) => element("li", "", ...group.map((each) => mappedCard(each, choose)))),
+    );
+    find(".plan span", panel).replaceChildren(
+      ...plan.map((card, index) =>
+        chip(card, t("Put the {card} back", { card: cardName(card) }), () => setPlan(plan.slice(0, index))),
+      ),
+    );
+    find(".plan", panel).hidden = plan.length === 0;
+    find(".about", panel).hidden = plan.length > 0;
+    if (hadFocus) /** @type {HTMLElement | null} */ (panel.querySelector("button:enabled"))?.focus();
+  });
+}

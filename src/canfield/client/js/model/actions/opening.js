@@ -1,0 +1,283 @@
+// Every way to put a game on the table. record/switching.js decides, and this carries it out.
+
+import { dailyOf, dealsOf, fileFor, nearestGrade } from "../catalogue.js";
+import { LESSON_DEAL } from "../lesson.js";
+import { answerTo, dealQuestion } from "../questions.js";
+import { toBeatIn } from "../record/challenge.js";
+import { isDate, today } from "../record/days.js";
+import { newRecord } from "../record/game-record.js";
+import { dailyStep, previousOf } from "../record/switching.js";
+import { tableOf } from "../rulebook/game.js";
+import { readDeal, readMoves, readRules, tryToRead, Unreadable, writeRules } from "../rulebook/notation.js";
+import { cardsAtHome } from "../rulebook/table.js";
+import { ABOUT_ONE_TABLE, allGames, choosing, saying, shownGame } from "../state.js";
+import { failureWords } from "../words/coach.js";
+import { t } from "../words/language.js";
+import { dateLabel, sentences } from "../words/words.js";
+import { finishedIfSure } from "./playing.js";
+
+/**
+ * @import { Grade } from "../answers.js"
+ * @import { GameRecord } from "../record/game-record.js"
+ * @import { Choices } from "../record/settings.js"
+ * @import { Way } from "../record/switching.js"
+ * @import { State } from "../state.js"
+ *
+ * @typedef {{ kind: "new", rules: string, basis: string, grade: Grade, anyShuffle: boolean, seed: number }} NewGame
+ * @typedef {{ kind: "daily", date: string, press: "daily" | "link" | "play", toBeat?: number }} Daily
+ * @typedef {NewGame | Daily} Opening it is wanted until the player asks for another, or plays on
+ */
+
+/** Numbers of up to nine digits are still easy to pass on. */
+const SHUFFLES = 999_999_999;
+
+/**
+ * @param {State} state
+ * @param {GameRecord} record
+ * @param {Way} way
+ * @returns {State}
+ */
+function putOnTable(state, record, way) {
+  const left = state.game.id === record.id ? state.game : finishedIfSure(state.game);
+  const games = left.id ? new Map(state.games).set(left.id, left) : state.games;
+  const home = cardsAtHome(tableOf(record)).length;
+  const game = { ...record, home, previous: previousOf(way, left, record, games) };
+  const mode = /** @type {const} */ ({ kind: "play" });
+  const opened = { ...state, ...ABOUT_ONE_TABLE, mode, game, games, justOpened: way, opening: null };
+  const fresh = { ...opened, dismissed: [], plan: state.plan && [], dialog: null };
+  if (left !== state.game)
+    return saying(fresh, t("Your last game only needed finishing, so it counts as a win."));
+  // What went wrong on the way in is still to be said.
+  return state.mode.kind === "arriving" ? { ...fresh, message: state.message } : fresh;
+}
+
+/**
+ * @param {State} state
+ * @param {Pick<GameRecord, "deal" | "rules" | "origin"> & Partial<GameRecord>} fields
+ */
+function begin(state, fields) {
+  const id = state.dice.map((number) => number.toString(36)).join("");
+  return putOnTable(state, newRecord({ id, ...fields }, state), "on");
+}
+
+/**
+ * Deal as the player has chosen, or as they choose now.
+ * @param {State} state
+ * @param {{ choices?: Partial<Choices> }} action
+ * @returns {State}
+ */
+export function newGame(state, { choices = {} }) {
+  const chosen = choosing(state, choices);
+  const { basis, grade, anyShuffle } = chosen.settings;
+  const rules = writeRules(readRules(chosen.settings.rules).rules);
+  const seed = state.dice[0] ?? 0;
+  const opening = /** @type {const} */ ({ kind: "new", rules, basis, grade, anyShuffle, seed });
+  return { ...chosen, opening, failure: null, dialog: null };
+}
+
+/**
+ * @param {State} state
+ * @param {Partial<Daily>} action
+ * @returns {State}
+ */
+export const daily = (state, { date = today(state), press = "daily", toBeat }) => ({
+  ...state,
+  opening: { kind: "daily", date, press, toBeat },
+  dialog: null,
+});
+
+/** @param {State} state the file that the wanted game is waiting for */
+export function missingFile({ opening, files }) {
+  if (!opening) return null;
+  const isListed = opening.kind === "daily" || (!opening.anyShuffle && nearestGrade(opening.rules, "easy"));
+  const name = opening.kind === "daily" ? "dailies" : fileFor(opening.rules);
+  return isListed && !files[name] ? name : null;
+}
+
+/**
+ * Open the game that is wanted, if all that it needs has come.
+ * @param {State} state
+ * @returns {State}
+ */
+export function openWhenReady(state) {
+  const { opening } = state;
+  if (!opening || state.isArchiveAwaited || missingFile(state)) return state;
+  return opening.kind === "daily" ? openDaily(state, opening) : deal(state, opening);
+}
+
+/**
+ * @param {State} state
+ * @param {NewGame} opening
+ */
+function deal(state, { rules, basis, grade: wanted, anyShuffle, seed }) {
+  const isMix = rules.includes(",") && !rules.startsWith(`${basis},`);
+  const fields = { rules, basis: (isMix && basis) || undefined, origin: /** @type {const} */ ("new") };
+  const grade = !anyShuffle && nearestGrade(rules, wanted);
+  if (grade) {
+    const had = new Set(allGames(state).flatMap((game) => (game.rules === rules ? game.deal : [])));
+    const all = dealsOf(state.files, rules, grade);
+    const fresh = all.filter((number) => !had.has(number));
+    const deals = fresh.length > 0 ? fresh : all;
+    return begin(state, { ...fields, deal: deals[seed % deals.length] ?? "", grade, verdict: "winnable" });
+  }
+  const question = dealQuestion(state);
+  const found = question && answerTo(state, question);
+  // A first game does not wait for the coach.
+  if (question && !found && !state.failure && state.mode.kind !== "arriving") return state;
+  const dealt = begin(state, { ...fields, deal: String(1 + (seed % SHUFFLES)), verdict: "unknown", ...found });
+  if (!question || found?.verdict === "winnable") return dealt;
+  const cause = state.failure && failureWords(state.failure);
+  return saying(dealt, sentences(cause, t("No deal was proved winnable, so this is a plain shuffle.")));
+}
+
+/**
+ * @param {State} state
+ * @param {Daily} opening
+ * @returns {State}
+ */
+function openDaily(state, { date, press, toBeat }) {
+  const tries = allGames(state).filter((game) => game.date === date);
+  const step = dailyStep(press, tries, state.mode.kind === "lesson" ? null : state.game.id);
+  if (step === "calendar") return { ...state, opening: null, dialog: "calendar" };
+  if (step !== "deal") return takeUp(state, { id: step.id, toBeat });
+  const challenge = dailyOf(/** @type {NonNullable<State["files"]["dailies"]>} */ (state.files.dailies), date);
+  return begin(state, { ...challenge, rules: "classic", origin: "daily", date, toBeat, verdict: "winnable" });
+}
+
+/**
+ * Stop waiting for the wanted game, and deal a plain shuffle under its rules.
+ * @param {State} state
+ * @returns {State}
+ */
+export const dealAnyShuffle = (state) =>
+  state.opening?.kind === "new" ? { ...state, opening: { ...state.opening, anyShuffle: true } } : state;
+
+/**
+ * @param {State} state
+ * @param {{ name: string }} action
+ * @returns {State}
+ */
+export function fileFailed(state, { name }) {
+  if (name !== missingFile(state)) return state;
+  const told = saying(state, t("The list of deals did not load. Check your connection, and try again."));
+  if (state.mode.kind !== "arriving") return { ...told, opening: null };
+  return state.opening?.kind === "new" ? dealAnyShuffle(told) : resume(told);
+}
+
+/**
+ * Go on with a saved game.
+ * @param {State} state
+ * @param {{ id: string | null, way?: Way, toBeat?: number, keepsDialog?: boolean }} action
+ * @returns {State}
+ */
+export function takeUp(state, { id, way = "on", toBeat, keepsDialog }) {
+  const saved = id === state.game.id ? state.game : state.games.get(id ?? "");
+  if (!saved) return state;
+  const opened = tryToRead(() => putOnTable(state, toBeat ? { ...saved, toBeat } : saved, way));
+  if (!(opened instanceof Unreadable)) return keepsDialog ? { ...opened, dialog: state.dialog } : opened;
+  const cause = opened.message;
+  const words = t("Your saved game cannot be opened, and has been left as it is: {cause}.", { cause });
+  const told = saying({ ...state, opening: null, dialog: null }, words);
+  return state.mode.kind === "arriving" ? newGame(told, {}) : told;
+}
+
+/** @param {State} state */
+export const goBack = (state) => takeUp(state, { id: state.game.previous, way: "back" });
+
+/**
+ * Try a deal again, as a game of its own.
+ * @param {State} state
+ * @param {{ id?: string }} action
+ */
+export function restart(state, { id = shownGame(state).id }) {
+  if (id === "lesson") return lesson(state);
+  const game = (id !== state.game.id && state.games.get(id)) || state.game;
+  const { deal, rules, basis, origin, date, verdict, grade, par, helped } = game;
+  // The moves of a friend's win are the ones to beat.
+  const toBeat = game.toBeat ?? (game.home === 52 && !game.begun ? game.played : undefined);
+  const fields = { deal, rules, basis, origin, date, verdict, grade, par, helped, toBeat };
+  const opened = tryToRead(() => begin(state, { ...fields, restarted: true }));
+  return opened instanceof Unreadable ? takeUp(state, { id }) : opened;
+}
+
+/**
+ * @param {State} state
+ * @param {{ deal: string }} action one that has been read
+ */
+export const openDeal = (state, { deal }) =>
+  begin(state, { deal, rules: writeRules(readRules(state.settings.rules).rules), origin: "number" });
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export function lesson(state) {
+  const fields = { id: "lesson", deal: LESSON_DEAL, rules: "classic" };
+  const game = newRecord({ ...fields, origin: "number" }, state);
+  const welcomed = choosing(state, { welcomed: true });
+  return { ...welcomed, ...ABOUT_ONE_TABLE, mode: { kind: "lesson", game }, opening: null, dialog: null };
+}
+
+/**
+ * Go back from a lesson or a review to the player's own game. A first visit has none yet.
+ * @param {State} state
+ * @returns {State}
+ */
+export const leaveMode = (state) =>
+  state.game.id
+    ? { ...state, ...ABOUT_ONE_TABLE, mode: { kind: "play" } }
+    : newGame({ ...state, mode: { kind: "arriving" } }, {});
+
+/** @param {State} state */
+const resume = (state) =>
+  state.game.id ? putOnTable(state, state.game, "reload") : newGame(state, {});
+
+/**
+ * What the page opens with: its link, or else the saved game, or else a new one.
+ * @param {State} state
+ * @param {{ query: string, saved: string | undefined }} action
+ * @returns {State}
+ */
+export function arrive(state, { query, saved }) {
+  const { game, message } = takeUp(state, { id: saved ?? null, way: "reload" });
+  const waiting = { ...state, game, message };
+  const opened = tryToRead(() => openLink(waiting, new URLSearchParams(query)));
+  if (!(opened instanceof Unreadable)) return opened;
+  const cause = opened.message;
+  const isCut = opened.isCut || /(…|\.\.\.)$/.test([...new URLSearchParams(query)].join());
+  const words = isCut
+    ? t("This link has been cut short, as chat programs can do. Ask for it again, or copy all of it.")
+    : t("This link cannot be opened: {cause}.", { cause });
+  return resume({ ...waiting, message: { name: "arrival", text: words } });
+}
+
+/**
+ * @param {State} state
+ * @param {URLSearchParams} query
+ */
+function openLink(state, query) {
+  const [date, toBeat] = [query.get("daily"), toBeatIn(query)];
+  if (query.has("lesson")) return lesson(state);
+  if (date !== null) {
+    if (!isDate(date)) {
+      const cause = t("a daily challenge needs a date, written as 2026-03-01");
+      throw new Unreadable(cause, /^(\d{0,4}|\d{4}-\d{0,2}|\d{4}-\d\d-\d?)$/.test(date));
+    }
+    if (date > today(state)) {
+      const cause = t("the challenge of {date} opens at your own midnight", { date: dateLabel(date) });
+      throw new Unreadable(cause);
+    }
+    return daily(state, { date, press: "link", toBeat });
+  }
+  if (!query.has("deal") && !query.has("moves")) return resume(state);
+  const deal = readDeal(query.get("deal") ?? "");
+  const { rules, preset } = readRules(query.get("rules") ?? "");
+  const line = readMoves(query.get("moves") ?? "");
+  // A link that ends within the word "rules" or "moves" would be another game.
+  const [last = "", value] = [...query].at(-1) ?? [];
+  if (!value && ["rules", "moves"].some((name) => name.startsWith(last) && name !== last))
+    throw new Unreadable("", true);
+  const spelt = writeRules(rules);
+  const basis = spelt.startsWith(preset) || !spelt.includes(",") ? undefined : preset;
+  return begin(state, { deal, rules: spelt, basis, origin: "link", given: line, line, played: line.length, toBeat });
+}

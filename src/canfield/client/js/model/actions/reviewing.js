@@ -1,0 +1,134 @@
+// The review, and "Show me". Both run a line of moves on the table, in place of the player's game.
+
+import { standingOf } from "../questions.js";
+import { isOwn, isWin } from "../record/game-record.js";
+import { split } from "../rulebook/cards.js";
+import { movesOf, tableOf, withMovesAhead } from "../rulebook/game.js";
+import { tryToRead, Unreadable } from "../rulebook/notation.js";
+import { isWon } from "../rulebook/table.js";
+import { ABOUT_ONE_TABLE, choosing, saying, shownGame } from "../state.js";
+import { t } from "../words/language.js";
+import { leaveMode, takeUp } from "./opening.js";
+import { rewindTo } from "./playing.js";
+
+/**
+ * @import { GameRecord } from "../record/game-record.js"
+ * @import { State } from "../state.js"
+ *
+ * @typedef {object} Review
+ * @property {"review"} kind
+ * @property {GameRecord} reviewed as it was played, to the end of its line
+ * @property {GameRecord} game what is shown: that, or a win that leaves it
+ * @property {number | null} winFrom the move after which the win that is shown begins
+ * @property {number | null} wantsWinFrom where a win is being looked for
+ * @property {boolean} isPlaying
+ * @property {boolean} isUntouched it still opens at the losing move, once that is known
+ */
+
+/**
+ * Go through any game, with the moves that were undone, for the one that lost may be among them.
+ * @param {State} state
+ * @param {{ id?: string, moves?: string }} action `moves` are reviewed in place of the game's own
+ * @returns {State}
+ */
+export function review(state, { id = shownGame(state).id, moves }) {
+  const own = (id !== state.game.id && state.games.get(id)) || state.game;
+  const line = moves === undefined ? own.line : split(moves);
+  const reviewed = { ...own, line, played: line.length };
+  const end = tryToRead(() => tableOf(reviewed));
+  if (end instanceof Unreadable) return takeUp(state, { id });
+  const game = { ...reviewed, played: isWon(end) ? 0 : Math.min(own.played, line.length) };
+  /** @type {Review} */
+  const mode = { kind: "review", reviewed, game, winFrom: null, wantsWinFrom: null, isPlaying: false, isUntouched: true };
+  const opened = { ...ABOUT_ONE_TABLE, mode, opening: null, dialog: null, failure: null };
+  return { ...countedAsHelp(choosing(state, { usesCoach: true }), own.deal), ...opened };
+}
+
+/**
+ * What a review shows would help in any game of that deal that is still to be won.
+ * @param {State} state
+ * @param {string} deal
+ * @returns {State}
+ */
+function countedAsHelp(state, deal) {
+  const helped = (/** @type {GameRecord} */ game) =>
+    game.deal !== deal || game.helped || (isOwn(game) && isWin(game)) ? game : { ...game, helped: true };
+  const games = new Map([...state.games].map(([id, game]) => [id, helped(game)]));
+  return { ...state, games, game: helped(state.game) };
+}
+
+/**
+ * @param {State} state
+ * @param {(review: Review) => Partial<Review>} change
+ * @returns {State}
+ */
+function changing(state, change) {
+  const { mode } = state;
+  if (mode.kind !== "review") return state;
+  return { ...state, message: null, mode: { ...mode, isUntouched: false, ...change(mode) } };
+}
+
+/**
+ * @param {State} state
+ * @param {{ to?: number, by?: number, playsOn?: boolean }} action
+ */
+export const seek = (state, { to, by = 0, playsOn = false }) =>
+  changing(state, ({ game }) => {
+    const played = Math.max(0, Math.min(game.line.length, (to ?? game.played) + by));
+    return { game: { ...game, played }, isPlaying: playsOn && played < game.line.length };
+  });
+
+/** @param {State} state */
+export const playOrPause = (state) =>
+  changing(state, ({ game, isPlaying }) => ({
+    game: game.played < game.line.length ? game : { ...game, played: 0 },
+    isPlaying: !isPlaying && game.line.length > 0,
+  }));
+
+/** @param {State} state play a win from the position shown, or the last one before it that has one */
+export function showWin(state) {
+  const { mode, game } = state;
+  const reviewing = mode.kind === "review" ? state : review(state, { moves: movesOf(game).join(" ") });
+  return changing({ ...reviewing, failure: null }, ({ game }) => ({
+    wantsWinFrom: isWon(tableOf(game)) ? 0 : game.played,
+    isPlaying: false,
+  }));
+}
+
+/**
+ * Go back from a win that is being shown to the game as it was played.
+ * @param {State} state
+ * @param {{ to: number }} action
+ */
+export const showOwnMoves = (state, { to }) =>
+  changing(state, ({ reviewed }) => ({ game: { ...reviewed, played: to }, winFrom: null, isPlaying: false }));
+
+/** @param {State} state whether the moves shown are how the player's own, unfinished game began */
+export function canPlayFromHere({ mode, game }) {
+  if (mode.kind !== "review" || mode.game.id !== game.id || isWon(tableOf(game))) return false;
+  return movesOf(mode.game).every((move, index) => index < game.played && move === game.line[index]);
+}
+
+/** @param {State} state */
+export const playFromHere = (state) =>
+  state.mode.kind === "review" ? rewindTo(leaveMode(state), state.mode.game.played) : state;
+
+/**
+ * Act on what has been found out about the reviewed game.
+ * @param {State} state
+ * @returns {State}
+ */
+export function takeInFindings(state) {
+  const { mode } = state;
+  if (mode.kind !== "review") return state;
+  const { reviewed, wantsWinFrom, isUntouched } = mode;
+  const standing = standingOf(state, reviewed, wantsWinFrom ?? reviewed.played);
+  if (!standing) return state;
+  const { verdict, kept, win } = standing;
+  if (wantsWinFrom === null)
+    return isUntouched && verdict === "unwinnable" ? seek(state, { to: kept ?? 0 }) : state;
+  const found = changing(state, () => ({ wantsWinFrom: null }));
+  if (kept === null) return saying(found, t("No win was found."));
+  const game = withMovesAhead({ ...reviewed, played: kept }, split(win));
+  return changing(found, () => ({ game, winFrom: kept, isPlaying: true }));
+}

@@ -1,0 +1,60 @@
+// The graded deals and the dailies, from the files that site/deals.py writes.
+
+import { facts } from "./facts.js";
+import { daysBetween } from "./record/days.js";
+import { GRADES } from "./record/game-record.js";
+
+/**
+ * @import { Grade } from "./answers.js"
+ *
+ * @typedef {Record<string, Partial<Record<Grade, number[]>>>} Graded
+ *   by the spelling of their rules. Each number is written as its distance from the one before.
+ * @typedef {{ first: string, days: [number, Grade, number][] }} Dailies each deal, grade and par
+ * @typedef {{ classic?: Graded, family?: Graded, dailies?: Dailies }} Files those that have come
+ */
+
+/** @param {string} rules */
+export const fileFor = (rules) => (rules === "classic" ? "classic" : "family");
+
+/**
+ * @param {Files} files
+ * @param {string} rules
+ * @param {Grade} grade
+ */
+export function dealsOf(files, rules, grade) {
+  let number = 0;
+  return (files[fileFor(rules)]?.[rules]?.[grade] ?? []).map((gap) => {
+    number += gap;
+    return String(number);
+  });
+}
+
+/**
+ * The grade that New game deals. A game that lacks any lacks the hardest.
+ * @param {string} rules
+ * @param {Grade} wanted
+ */
+export function nearestGrade(rules, wanted) {
+  const grades = facts.grades[rules] ?? [];
+  return grades.includes(wanted) ? wanted : grades.at(-1);
+}
+
+/**
+ * The dailies are a whole number of weeks, so they repeat with their weekdays kept.
+ * @param {Dailies} dailies
+ * @param {string} date
+ */
+export function dailyOf({ first, days }, date) {
+  const day = days.at(daysBetween(first, date) % days.length);
+  const [deal, grade, par] = /** @type {Dailies["days"][number]} */ (day);
+  return { deal: String(deal), grade, par };
+}
+
+/**
+ * @param {Files} files
+ * @param {{ deal: string, rules: string }} game
+ */
+export function gradeOf(files, { deal, rules }) {
+  const daily = rules === "classic" && files.dailies?.days.find(([it]) => String(it) === deal);
+  return daily ? daily[1] : GRADES.find((grade) => dealsOf(files, rules, grade).includes(deal));
+}

@@ -1,0 +1,176 @@
+// The page's one state. Only `update` makes a new one, and all that is shown is derived from it.
+
+import { counting, newRecord } from "./record/game-record.js";
+import { settingsFrom } from "./record/settings.js";
+import { tableOf } from "./rulebook/game.js";
+import { isWon } from "./rulebook/table.js";
+
+/**
+ * @import { Opening } from "./actions/opening.js"
+ * @import { Review } from "./actions/reviewing.js"
+ * @import { Files } from "./catalogue.js"
+ * @import { GameRecord } from "./record/game-record.js"
+ * @import { Choices } from "./record/settings.js"
+ * @import { Way } from "./record/switching.js"
+ * @import { Trouble } from "./words/storage.js"
+ *
+ * @typedef {{ type: string } & Record<string, any>} Action update.js has a function for each type
+ *
+ * @typedef {object} Moment what `app` reads from the world for each action, to keep `update` pure
+ * @property {number} now
+ * @property {number} zone the minutes by which the player's clock is ahead of UTC
+ * @property {number} uptime a clock that is never set back
+ * @property {number[]} dice three random numbers of 32 bits
+ *
+ * @typedef {{ kind: "arriving" } | { kind: "play" } | { kind: "lesson", game: GameRecord } | Review} Mode
+ *   A mode with a `game` shows that, while the player's own waits.
+ *
+ * @typedef {object} Notice
+ * @property {string} name
+ * @property {string} [title]
+ * @property {string} text
+ * @property {string} [task] it stands out, after the text
+ * @property {number | null} [progress] from 0 to 1, or null if it is not known
+ * @property {{ label: string, action: Action, isPressed?: boolean }[]} [buttons]
+ * @property {boolean} [suggestsNone] else its first button stands out
+ * @property {Action} [dismissal] what its close button does, if it has one
+ *
+ * @typedef {object} Failure why the coach gave no answer
+ * @property {"unsupported" | "memory" | "broken" | "crashed" | "offline" | "refused"} failure
+ * @property {string} [error]
+ *
+ * @typedef {object} Parts
+ * @property {Mode} mode
+ * @property {GameRecord} game the player's own. Until the first arrives, it has no `id`.
+ * @property {Map<string, GameRecord>} games the record, in which `game` may be behind
+ * @property {Record<string, unknown>} chosen the settings that the player has chosen
+ * @property {Choices} settings those, and the defaults for the rest
+ * @property {Files} files
+ * @property {Opening | null} opening a game that is wanted, and is waiting for something
+ * @property {string | null} dialog the one that is open
+ * @property {string[] | null} plan the cards chosen on the stock map, if that is open
+ * @property {string[]} dismissed the notices that were closed in this game
+ *
+ * Until the table changes:
+ * @property {Way | null} justOpened
+ * @property {boolean} isFinishing
+ * @property {Notice | null} message the answer to what the player last did
+ * @property {{ card: string } | null} refused
+ * @property {{ about: "hint" | "standing" | "rewind", isAnswered: boolean } | null} asked
+ *
+ * The coach:
+ * @property {Map<string, any>} said its answers, by their questions
+ * @property {{ played: number, moves: string }} lastWin the last proved hint's
+ * @property {string | null} late the question that is keeping the player waiting
+ * @property {Failure | null} failure
+ * @property {{ isAtHand: boolean, waitingFor: "download" | "start" | "server" | null, share: number | null }} engine
+ *
+ * The browser:
+ * @property {boolean} isArchiveAwaited
+ * @property {{ trouble: Trouble, key: string }[]} troubles of its storage
+ * @property {"ios" | "safari" | null} eraser
+ * @property {boolean} canInstall
+ * @property {boolean} isHidden
+ * @property {{ phase: string, share?: number, megabytes?: number }} offline
+ *
+ * @typedef {Moment & Parts} State
+ */
+
+/**
+ * @param {Moment} moment
+ * @param {Record<string, unknown>} chosen
+ * @returns {State}
+ */
+export const firstState = (moment, chosen) => ({
+  ...moment,
+  mode: { kind: "arriving" },
+  game: newRecord({ id: "", deal: "1", rules: "classic", origin: "new" }, moment),
+  games: new Map(),
+  chosen,
+  settings: settingsFrom(chosen),
+  files: {},
+  opening: null,
+  dialog: null,
+  plan: null,
+  dismissed: [],
+  ...ABOUT_ONE_TABLE,
+  said: new Map(),
+  lastWin: { played: 0, moves: "" },
+  late: null,
+  failure: null,
+  engine: { isAtHand: false, waitingFor: null, share: null },
+  isArchiveAwaited: true,
+  troubles: [],
+  eraser: null,
+  canInstall: false,
+  isHidden: false,
+  offline: { phase: "none" },
+});
+
+export const ABOUT_ONE_TABLE = {
+  justOpened: null,
+  isFinishing: false,
+  message: null,
+  refused: null,
+  asked: null,
+};
+
+/** @param {State} state */
+export const shownGame = ({ mode, game }) => ("game" in mode ? mode.game : game);
+
+/**
+ * @param {State} state
+ * @param {GameRecord} game to be shown in place of the one that is
+ * @returns {State}
+ */
+export const withShownGame = (state, game) =>
+  "game" in state.mode ? { ...state, mode: { ...state.mode, game } } : { ...state, game };
+
+/**
+ * Record something about the player's game, other than its moves.
+ * @param {State} state
+ * @param {Partial<GameRecord>} fields
+ * @returns {State}
+ */
+export const noting = (state, fields) => ({ ...state, game: { ...state.game, ...fields } });
+
+/**
+ * @param {State} state
+ * @param {Partial<Choices>} choices
+ * @returns {State}
+ */
+export function choosing(state, choices) {
+  if (Object.entries(choices).every(([name, value]) => state.chosen[name] === value)) return state;
+  const chosen = { ...state.chosen, ...choices };
+  return { ...state, chosen, settings: settingsFrom(chosen) };
+}
+
+/**
+ * @param {State} state
+ * @param {string} text
+ * @param {Notice["buttons"]} [buttons]
+ * @returns {State}
+ */
+export const saying = (state, text, buttons) => ({
+  ...state,
+  message: { name: "message", text, buttons },
+});
+
+/**
+ * @param {Pick<State, "games" | "game">} state
+ * @returns {GameRecord[]} what counts of each game, the latest first
+ */
+export const allGames = ({ games, game }) =>
+  [...(game.id ? new Map(games).set(game.id, game) : games).values()]
+    .map(counting)
+    .sort((a, b) => b.movedAt - a.movedAt || (a.id < b.id ? -1 : 1));
+
+/** @param {State} state a pause is part of the game's record, so that it outlasts a reload */
+export const openDialog = ({ dialog, mode, game }) =>
+  dialog ?? (mode.kind === "play" && game.isPaused ? "pause" : null);
+
+/** @param {State} state it runs from the first move to the win, while the player is at the table */
+export const isClockRunning = ({ mode, game, isHidden, dialog }) =>
+  mode.kind === "play" &&
+  game.begun &&
+  !(game.isPaused || isHidden || dialog === "statistics" || isWon(tableOf(game)));

@@ -1,0 +1,136 @@
+// The notices about how the game on the table stands.
+
+import { deadEndOf, finishOf } from "../aids/endings.js";
+import { answerTo, hintQuestion, openQuestion, standingOf } from "../questions.js";
+import { knownLoss } from "../record/game-record.js";
+import { cardOf } from "../rulebook/cards.js";
+import { movesOf, tableOf } from "../rulebook/game.js";
+import { failureWords, whereLost } from "../words/coach.js";
+import { t } from "../words/language.js";
+import { said } from "../words/phrases.js";
+import { moveLabel, sentence, sentences } from "../words/words.js";
+
+/**
+ * @import { Source } from "./notices.js"
+ * @import { State } from "../state.js"
+ */
+
+/** One idle pass is only a look at the stock. */
+const IDLE_REDEALS = 3;
+
+/**
+ * @param {string} label
+ * @param {string} type of its action
+ */
+export const button = (label, type, details = {}) => ({ label, action: { type, ...details } });
+
+/** @param {string} name the notice stays away under this name, for the rest of the game */
+export const dismissal = (name) => ({ type: "dismiss", name });
+
+/** @param {State} state */
+const waysOut = ({ game }) =>
+  game.played > 0 && game.verdict !== "unwinnable" && knownLoss(game) !== ""
+    ? [button(t("Rewind"), "rewind"), button(t("Review"), "review"), button(t("Deal another"), "new")]
+    : [button(t("Deal another"), "new")];
+
+/**
+ * The coach is never silent: it says that its answer is on the way, or why there is none.
+ * @type {Source}
+ */
+export function aboutTheCoach(state) {
+  const question = openQuestion(state);
+  const { failure, engine } = state;
+  if (!question || question.name === "verdict") return null;
+  if (failure) {
+    const buttons = [button(t("Try again"), "try-again")];
+    return { name: "coach", text: failureWords(failure), buttons, dismissal: dismissal("coach") };
+  }
+  if (!question.isAwaited || state.late !== question.key) return null;
+  const isDealing = question.name === "new";
+  const text = {
+    download: t("The coach is on its way. It is downloaded only once."),
+    start: t("The coach is starting…"),
+    server: t("The server is busy. Trying again…"),
+    search: isDealing ? t("Looking for a deal that can be won…") : t("The coach is thinking…"),
+  }[engine.waitingFor ?? "search"];
+  const cancel = button(t("Cancel"), state.mode.kind === "review" && !isDealing ? "leave-mode" : "cancel");
+  const buttons = isDealing ? [button(t("Any shuffle"), "any-shuffle"), cancel] : [cancel];
+  return { name: "coach", text, progress: engine.waitingFor === "download" ? engine.share : null, buttons, suggestsNone: true };
+}
+
+/** @type {Source} */
+export function hint(state) {
+  const answer = state.asked?.about === "hint" && answerTo(state, hintQuestion(state));
+  if (!answer) return null;
+  // The reason itself says when the hint is a guess, or a fair one, and how to turn the stock.
+  const { move, reason, phrase } = answer;
+  const title = move ? (cardOf(move) ? `${moveLabel(move)}.` : t("Tap the stock.")) : "";
+  return { name: "hint", title, text: sentence(said(reason, phrase)) };
+}
+
+/** @type {Source} */
+export function standing(state) {
+  const answer = state.asked && state.asked.about !== "hint" && standingOf(state, state.game);
+  if (!answer || answer.verdict === "unwinnable") return null;
+  return answer.verdict === "unknown"
+    ? { name: "standing", text: t("We could not tell whether this game can still be won.") }
+    : { name: "standing", text: t("Yes, this game can still be won."), buttons: [button(t("Show me"), "show-win")] };
+}
+
+/** @param {State} state what the coach said of the loss that the game was just rewound from */
+export function rewoundFrom(state) {
+  const { rewound, played } = state.game;
+  const answer = rewound?.to === played && standingOf(state, state.game, rewound.from);
+  return answer && answer.kept === played ? answer : null;
+}
+
+/** @type {Source} */
+export function rewound(state) {
+  const answer = rewoundFrom(state);
+  if (!answer) return null;
+  const text = sentences(whereLost(answer, state.game.line), t("From here you can win."));
+  return { name: "standing", text, buttons: [button(t("Show me"), "show-win"), button(t("Review"), "review")] };
+}
+
+/** @type {Source} */
+export function loss(state) {
+  const { game } = state;
+  const lost = game.verdict === "unwinnable" ? "" : knownLoss(game);
+  if (lost === undefined) return null;
+  const text = lost
+    ? t("This game can no longer be won.")
+    : t("This deal cannot be won, however it is played.");
+  return { name: "standing", text, buttons: waysOut(state), dismissal: dismissal(`loss ${lost}`) };
+}
+
+/** @type {Source} */
+export function deadEnd(state) {
+  const kind = deadEndOf(tableOf(state.game));
+  if (!kind) return null;
+  const text =
+    kind === "no-moves"
+      ? t("No more moves: no card can ever move again.")
+      : t("No more moves that help: cards can only go back and forth.");
+  return { name: "dead-end", text, buttons: waysOut(state) };
+}
+
+/** @type {Source} */
+export const finish = ({ game, isFinishing }) =>
+  !isFinishing &&
+  finishOf(tableOf(game)).length > 0 && {
+    name: "finish",
+    text: t("You are sure to win."),
+    buttons: [button(t("Finish"), "finish")],
+  };
+
+/** @type {Source} for a player who is going round the stock in vain */
+export function stuck({ game, asked, settings }) {
+  const moves = movesOf(game);
+  const turns = moves.slice(moves.map((move) => cardOf(move) !== null).lastIndexOf(true) + 1);
+  if (turns.filter((turn) => turn === "redeal").length < IDLE_REDEALS) return null;
+  const table = tableOf(game);
+  const isSettled = knownLoss(game) !== undefined || deadEndOf(table) || finishOf(table).length > 0;
+  if (asked || settings.warnOnLoss || isSettled) return null;
+  const buttons = [button(t("Can I still win?"), "can-win")];
+  return { name: "stuck", text: t("Stuck?"), buttons, dismissal: dismissal("stuck") };
+}

@@ -1,0 +1,49 @@
+// What can go wrong with any of a browser's storage.
+
+/**
+ * @import { Trouble } from "../model/words/storage.js"
+ * @typedef {(trouble: Trouble, key: string) => void} Report
+ */
+
+/**
+ * @template Value
+ * @typedef {object} Format
+ * @property {number} version
+ * @property {(value: Value) => object} encode
+ * @property {(data: any) => Value} decode throws if the data is damaged
+ */
+
+/** @type {Record<string, Trouble>} */
+const TROUBLE_BY_ERROR = {
+  QuotaExceededError: "full",
+  VersionError: "newer",
+  NotFoundError: "damaged",
+  NotReadableError: "damaged",
+  UnknownError: "silent",
+  InvalidStateError: "silent",
+  TimeoutError: "silent",
+};
+
+/** @param {unknown} error what the browser threw */
+export const troubleOf = (error) =>
+  TROUBLE_BY_ERROR[error instanceof DOMException ? error.name : ""] ?? "off";
+
+/**
+ * @template Value
+ * @param {() => any} getData
+ * @param {Format<Value>} format
+ * @param {(trouble: Trouble) => void} report
+ * @returns {Value | null} null, and a report, if this release cannot read it
+ */
+export function decoded(getData, format, report) {
+  let isNewer = false;
+  try {
+    const data = getData();
+    isNewer = data.version > format.version;
+    if (!isNewer && data.version >= 1) return format.decode(data);
+  } catch {
+    // Reported below.
+  }
+  report(isNewer ? "newer" : "damaged");
+  return null;
+}
