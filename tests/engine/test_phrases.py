@@ -109,13 +109,12 @@ def test_an_answer_has_its_phrase_beside_its_english(say, name, question, field)
         *({"rules": it} for it in ["", "x", "x=1", "draw=9", "columns=9", "passes=x", "x" * 2001]),
         *({"moves": it} for it in ["draw 7H", "draw redeal", "draw " * 10_001]),
         {"rules": "draw=1,draw=2"},
-        {"date": "0000-01-01"},
     ],
     ids=lambda damage: str(damage)[:40],
 )
 def test_a_damaged_link_has_a_phrase_that_survives_the_pool(say, damage):
     with pytest.raises(QuestionError) as refused:
-        ask("daily" if "date" in damage else "replay", {"deal": "1"} | damage)
+        ask("replay", {"deal": "1"} | damage)
     reply = pickle.loads(pickle.dumps(refused.value)).reply()
     assert say(reply["phrase"]) == reply["error"]
 

@@ -3,7 +3,8 @@
 import datetime
 import re
 from collections.abc import Callable
-from dataclasses import MISSING, dataclass, fields
+from contextlib import suppress
+from dataclasses import MISSING, Field, dataclass, fields
 from functools import lru_cache
 from typing import Any
 
@@ -17,13 +18,6 @@ LONGEST_TEXT = 2_000  # characters of a deal, of rules or of one move
 
 _LONG_GAME = 4_000  # characters of moves
 _PLAIN_MOVES = re.compile(rf"(?:(?:draw|redeal|[A2-9TJQK][CDHS]-[1-6F])(?: |\Z)){{,{MOST_MOVES}}}")
-_ANY_GRADE = Grade | None
-_IN_JSON: dict[object, tuple[Any, str]] = {
-    str: (str, "string"),
-    bool: (bool, "boolean"),
-    tuple[int, ...]: (list, "array"),
-    datetime.date: (str, "date"),
-}
 
 # Each move of a game names its deal and its rules again.
 _parse_deal = lru_cache(maxsize=4096)(Deal.parse)
@@ -178,47 +172,34 @@ def _limited_moves(text: str, before: int = 0) -> tuple[Move, ...]:
 def read_question(kind: Any, given: object) -> Any:
     """JSON data as one of the classes above. Other keys are ignored: a newer page may add some."""
     if not isinstance(given, dict):
-        raise QuestionError("the body: input should be an object")
-    values = {}
+        raise QuestionError("a question must be a JSON object")
     for each in fields(kind):
-        if each.name in given:
-            try:
-                values[each.name] = _read(each.type, given[each.name])
-            except QuestionError:
-                raise
-            except ValueError as expected:
-                raise QuestionError(f"{each.name}: input should be {expected}") from None
-        elif each.default is MISSING:
-            raise QuestionError(f"{each.name}: field required")
-    return kind(**values)
+        if each.default is MISSING and each.name not in given:
+            raise QuestionError(f"the question needs `{each.name}`")
+    return kind(**{f.name: _read(f, given[f.name]) for f in fields(kind) if f.name in given})
 
 
-def _read(kind: object, value: Any) -> object:
-    """A field's value as its type, or else a ValueError that says what it should have been."""
-    if kind == _ANY_GRADE:
-        if value not in (None, *Grade):
-            raise ValueError(listed([f"'{grade}'" for grade in Grade], "or"))
-        return value and Grade(value)
-    written_as, name = _IN_JSON[kind]
-    if type(value) is not written_as:
-        raise ValueError(f"a valid {name}")
-    if written_as is list:
-        if set(map(type, value)) - {int}:
-            raise ValueError("a valid integer")
-        return tuple(value)
-    return _read_date(value) if kind is datetime.date else value
+def _read(field: Field[Any], value: Any) -> object:
+    if field.type is str:
+        wanted, fits = "text", type(value) is str
+    elif field.type is bool:
+        wanted, fits = "true or false", type(value) is bool
+    elif field.type is datetime.date:
+        return _read_date(value)
+    elif field.type == Grade | None:
+        wanted, fits = listed([*Grade], "or"), value in (None, *Grade)
+        value = fits and value and Grade(value)
+    else:
+        wanted = "a list of whole numbers"
+        fits = type(value) is list and all(type(number) is int for number in value)
+        value = fits and tuple(value)
+    if not fits:
+        raise QuestionError(f"`{field.name}` must be {wanted}")
+    return value
 
 
-def _read_date(text: str) -> datetime.date:
-    if not re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
-        raise ValueError("a valid date in the format YYYY-MM-DD")
-    try:
-        return datetime.date.fromisoformat(text)
-    except ValueError:  # Its own words differ between the server's Python and the browser's.
-        raise QuestionError(
-            phrase(
-                "error.no-such-day",
-                "date: input should be a valid date in the format YYYY-MM-DD, "
-                "and the calendar has no such day",
-            )
-        ) from None
+def _read_date(value: object) -> datetime.date:
+    with suppress(ValueError):
+        if (date := datetime.date.fromisoformat(str(value))).isoformat() == value:
+            return date
+    raise QuestionError("`date` must be a day of the calendar, in the format YYYY-MM-DD")
