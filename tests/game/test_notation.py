@@ -181,3 +181,18 @@ def test_every_mix_round_trips():
 def test_wrong_rules_are_told_their_cause(text, cause):
     with pytest.raises(NotationError, match=cause):
         Rules.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [
+        ("kansas", "chameleon"),
+        ("Demon", "classic"),
+        ("thirteen-up", "storehouse"),
+        ("Thirteen Up, passes=2", "storehouse,passes=2"),
+        ("Blake and Gent", "blake-gent"),
+        ("superior-canfield", "superior"),
+    ],
+)
+def test_a_game_is_read_by_its_other_names_and_written_by_its_own(name, written):
+    assert str(Rules.parse(name)) == written

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any, Literal, NamedTuple
 
 from canfield.game.cards import RANK_LETTERS, rank_name
@@ -111,8 +112,11 @@ class Rules:
                     choices=list(PRESETS),
                 )
             )
-        preset = "classic" if "=" in words[0] else words.pop(0)
-        if preset not in PRESETS:
+        named = list(takewhile(lambda word: "=" not in word, words))  # "Thirteen Up" is two words.
+        if "-".join(named) not in PRESET_NAMES:
+            del named[1:]
+        preset = "-".join(named) or "classic"
+        if preset not in PRESET_NAMES:
             raise NotationError(
                 phrase(
                     "error.not-a-preset",
@@ -122,7 +126,7 @@ class Rules:
                 )
             )
         changes: dict[str, Any] = {}
-        for word in words:
+        for word in words[len(named) :]:
             name, _, written = word.partition("=")
             if name not in OPTIONS:
                 raise NotationError(
@@ -142,7 +146,8 @@ class Rules:
                         option=name,
                     )
                 )
-        return replace(PRESETS[preset], **changes) if changes else PRESETS[preset]
+        rules = PRESETS[PRESET_NAMES[preset]]
+        return replace(rules, **changes) if changes else rules
 
     def __str__(self) -> str:
         """The nearest preset, and the options that differ from it."""
@@ -165,10 +170,17 @@ class NamedGame(NamedTuple):
     title: str
     rules: Rules
     about: str
+    also_called: tuple[str, ...] = ()
 
 
 NAMED_GAMES = (
-    NamedGame("classic", "Classic", CLASSIC, "The usual rules, and those of the daily challenge."),
+    NamedGame(
+        "classic",
+        "Classic",
+        CLASSIC,
+        "The usual rules, and those of the daily challenge.",
+        also_called=("Canfield", "Demon"),
+    ),
     NamedGame("relaxed", "Relaxed", RELAXED, "You may take cards back from the foundations."),
     NamedGame(
         "blake-gent",
@@ -187,6 +199,7 @@ NAMED_GAMES = (
         "Superior",
         Rules(open_reserve=True, refill="choice", move="column-or-card"),
         "You see the whole reserve but play only its last card, and fill empty columns yourself.",
+        also_called=("Superior Canfield", "Superior Demon"),
     ),
     NamedGame(
         "rainfall",
@@ -205,15 +218,23 @@ NAMED_GAMES = (
         "Storehouse",
         Rules(base=2, build="suit", draw=1, passes=3, move="column-or-card"),
         "Like Rainfall, but the foundations start with the 2s, and columns keep to one suit.",
+        also_called=("Thirteen Up",),
     ),
     NamedGame(
         "chameleon",
         "Chameleon",
         Rules(columns=3, reserve=12, build="any", draw=1, passes=1),
         "Like Rainbow, but with only three columns.",
+        also_called=("Kansas",),
     ),
 )
 PRESETS = {game.name: game.rules for game in NAMED_GAMES}
+# The preset for every name that is read, such as `thirteen-up`. Only a preset's own is written.
+PRESET_NAMES = {
+    name.lower().replace(" ", "-"): game.name
+    for game in NAMED_GAMES
+    for name in (game.name, game.title, *game.also_called)
+}
 
 # Statistics and survey files are keyed by the spelling of their rules. So the rules that the first
 # release could write keep its presets: `classic,draw=1,passes=3` is never `rainfall,move=any`.
