@@ -22,12 +22,12 @@ class Baseline:
     def __call__(self, view: View) -> Move | None:
         if not isinstance(view, View):
             raise wrong_type("view", "a View, as View.of(game) gives", view)
-        plan = self._rest if self._expected == (view.random, view.moves, view.table) else ()
+        plan = self._rest if self._expected == (view.seed, view.moves, view.table) else ()
         plan = plan or self._player(view, view.random)
         if not plan:
             return None
         move, self._rest = plan[0], plan[1:]
-        self._expected = view.random, (*view.moves, move), view.table.play(move)
+        self._expected = view.seed, (*view.moves, move), view.table.play(move)
         return move
 
     def __repr__(self) -> str:

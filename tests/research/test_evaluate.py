@@ -23,7 +23,8 @@ from canfield import (
     evaluate,
     solve,
 )
-from canfield.coach.players import PlainPlayer, autoplay
+from canfield.coach.planner import HASTY
+from canfield.coach.players import CARELESS, autoplay
 from canfield.game import DRAW, REDEAL
 from canfield.game.rules import PRESETS
 from canfield.research import playing
@@ -162,12 +163,38 @@ def test_a_strategy_may_look_through_the_stock_a_few_times_before_it_plays():
     assert report.circled == 0 < report.won
 
 
+def played_by_hand(strategy, game, seed):
+    while not game.is_won and game.legal_moves() and (move := strategy(View.of(game, seed))):
+        game = game.play(move)
+    return game
+
+
 @pytest.mark.parametrize("rules", ["classic", "rainfall", "superior,take-back=yes"])
-def test_a_baseline_plays_the_game_of_its_player(rules):
-    player = PlainPlayer(misses=0)
-    report = evaluate(baselines.Baseline("plain", player), range(1, 9), rules, jobs=1)
-    for deal in range(1, 9):
-        assert report.game(deal) == autoplay(Game(Deal.from_number(deal), report.rules), player)
+@pytest.mark.parametrize(("player", "deals"), [(CARELESS, range(1, 9)), (HASTY, [6, 7])])
+def test_a_player_a_deal_and_a_seed_are_one_game_everywhere(player, deals, rules):
+    strategy = baselines.Baseline("ours", player)
+    report = evaluate(strategy, deals, rules, jobs=1, seed=3)
+    for deal in deals:
+        dealt = Game(Deal.from_number(deal), report.rules)
+        assert report.game(deal) == autoplay(dealt, player, 3) == played_by_hand(strategy, dealt, 3)
+
+
+def test_a_view_is_seeded_and_rolls_afresh_at_each_move():
+    game = Game(Deal.from_number(1))
+    assert View.of(game).sample() == View.of(game, 0).sample() != View.of(game, 1).sample()
+    assert View.of(game).random.random() != View.of(game.play(DRAW)).random.random()
+    assert played_by_hand(erratic, game, 4) == evaluate(erratic, [1], jobs=1, seed=4).game(1)
+
+
+def test_the_table_of_a_view_gets_no_verdict_but_its_samples_do():
+    game = Game(Deal.from_number(1))
+    view = View.of(game)
+    for table in (view.table, view.table.play(DRAW), pickle.loads(pickle.dumps(view.table))):
+        with pytest.raises(ValueError, match=r"sample\(\)"):
+            solve(table)
+    assert solve(view.sample()).verdict is not Verdict.UNKNOWN
+    all_seen = Game(game.deal, Rules(open_reserve=True), [DRAW] * 12)
+    assert solve(View.of(all_seen).table).verdict is solve(all_seen).verdict
 
 
 @pytest.mark.parametrize(

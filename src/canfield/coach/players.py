@@ -18,11 +18,11 @@ _PATIENCE = 3
 
 def autoplay(game: Game, player: Player, seed: int = 0) -> Game:
     """`game` played on until it is won or given up. The player gets only views."""
-    random = Random(seed)
-    redealt = REDEAL in game.moves
-    while not game.is_won and (moves := player(View.of_table(game.table, redealt), random)):
+    while not game.is_won:
+        view = View.of(game, seed)
+        if not (moves := player(view, view.random)):
+            break
         game = game.play(*moves)
-        redealt = redealt or REDEAL in moves
     return game
 
 

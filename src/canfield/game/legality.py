@@ -41,6 +41,7 @@ class Position:
         "columns",
         "fanned",
         "foundations",
+        "has_stand_ins",
         "redeals_left",
         "reserve",
         "rules",
@@ -57,6 +58,7 @@ class Position:
     waste: Pile
     redeals_left: int | None
     fanned: int
+    has_stand_ins: bool
 
     @property
     def home(self) -> int:

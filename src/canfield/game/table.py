@@ -33,6 +33,8 @@ class Table(Position):
     redeals_left: int | None
     # How many cards of the last draw are still on the waste. No rule depends on it.
     fanned: int = field(default=0, compare=False)
+    # Whether the cards that nobody has seen lie in a made-up order, of which no verdict is true.
+    has_stand_ins: bool = field(default=False, init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         """Check the form of a table that a caller made. It need not hold the whole deck."""
@@ -64,6 +66,7 @@ class Table(Position):
         draft.reserve, draft.columns = cards[:size], [(card,) for card in rest[: rules.columns]]
         draft.stock, draft.waste, draft.fanned = rest[rules.columns :], (), 0
         draft.redeals_left = None if rules.passes is None else rules.passes - 1
+        draft.has_stand_ins = False
         return draft.freeze()
 
     def is_legal(self, move: Move) -> bool:
@@ -86,10 +89,10 @@ class Table(Position):
         played = draft.play(moves)
         return draft.freeze(), played
 
-    def rearranged(self, reserve: Pile, stock: Pile) -> Table:
+    def rearranged(self, reserve: Pile, stock: Pile, stand_ins: bool = False) -> Table:
         """This table with the cards of those two piles in another order. Nothing is checked."""
         draft = _Draft(self)
-        draft.reserve, draft.stock = reserve, stock
+        draft.reserve, draft.stock, draft.has_stand_ins = reserve, stock, stand_ins
         return draft.freeze()
 
     def __str__(self) -> str:
@@ -107,7 +110,7 @@ class _Draft(Position):
     def __init__(self, table: Table) -> None:
         self.rules, self.base_rank, self.reserve = table.rules, table.base_rank, table.reserve
         self.foundations, self.columns = list(table.foundations), list(table.columns)
-        self.stock, self.waste = table.stock, table.waste
+        self.stock, self.waste, self.has_stand_ins = table.stock, table.waste, table.has_stand_ins
         self.redeals_left, self.fanned = table.redeals_left, table.fanned
 
     def freeze(self) -> Table:

@@ -50,14 +50,10 @@ class StrategyError(RuntimeError):
 
 def play(strategy: Strategy, rules: Rules, seed: int, max_visits: int, deal: DealName) -> Result:
     game = Game(named(deal), rules)
-    dealt = game.table
-    # A game must not depend on those before it, or on the process that plays it. Nor may its luck
-    # tell of the hidden cards, so only those that show go into the seed.
-    dice = random.Random(f"{seed} {dealt.reserve_showing} {dealt.foundations} {dealt.columns}")
-    view = View.of_table(dealt, False, (), dice)
-    true_table, played = dealt, 0
+    view, true_table, played = View.of(game, seed), game.table, 0
     visits: dict[object, int] = {}
-    with _ONE_GAME_AT_A_TIME, _shared_generators_seeded(dice.getrandbits(32)):
+    luck = View.of(game, seed).random.getrandbits(32)  # It leaves the dice of `view` unrolled.
+    with _ONE_GAME_AT_A_TIME, _shared_generators_seeded(luck):
         while not (ending := _ending(view, visits, max_visits)):
             try:
                 move = strategy(view)
@@ -73,10 +69,10 @@ def play(strategy: Strategy, rules: Rules, seed: int, max_visits: int, deal: Dea
                 raise StrategyError(_fault(table, move), game.play(*view.moves), raised=False)
             # Most moves turn up no card, and then the view follows without the true table.
             if len(after.reserve) == len(table.reserve) and (known or move.card):
-                view = View(after, known, moves, dice)
+                view = View(after, known, moves, seed)
             else:
                 true_table, played = true_table.play(*moves[played:]), len(moves)
-                view = View.of_table(true_table, known, moves, dice)
+                view = View.of_table(true_table, known, moves, seed)
     return Result(deal, ending == "won", view.table.home, ending, view.moves)
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
 from itertools import chain
+from types import EllipsisType
 
 from canfield.game import DECK, Card, Deal, Game, Move, Rules, Table
 from canfield.game.checks import wrong_type
@@ -58,7 +59,7 @@ class Solution:
 def solve(
     position: Game | Table,
     *,
-    timeout: float | None = DEFAULT_TIMEOUT,
+    timeout: float | EllipsisType | None = ...,
     memory_mb: float | None = DEFAULT_MEMORY_MB,
     max_positions: float | None = None,
     cancelled: Callable[[], bool] | None = None,
@@ -68,7 +69,8 @@ def solve(
 
     The verdict is `unknown` if the search passes `timeout` seconds, `memory_mb` megabytes or
     `max_positions`, or if `cancelled` returns true: it is asked about once a millisecond. With no
-    timeout, every machine gives the same answer. The search releases the GIL.
+    timeout, every machine gives the same answer, so `max_positions` lifts the default of 10
+    seconds. The search releases the GIL.
 
     With `short` it goes on looking for shorter wins, until it reaches one of those limits or has
     proved that there is none.
@@ -78,12 +80,25 @@ def solve(
     elif not isinstance(position, Game):
         raise wrong_type("position", "a Game, such as Game(deal), or a Table", position)
     table = position.table if isinstance(position, Game) else position
+    if table.has_stand_ins:
+        raise ValueError(
+            "the order of this table's unseen cards is made up, so no verdict on it is true: "
+            "solve a guess from the view's sample(), or ask analyse for each move's chance"
+        )
+    timeout = timeout_for(timeout, max_positions)
     solver = Solver(
         timeout=timeout, memory_mb=memory_mb, max_positions=max_positions, cancelled=cancelled
     )
     solution = solver.solve(table)
     solution = solver.shorten(table, solution) if short else solution
     return replace(solution, _game=position) if isinstance(position, Game) else solution
+
+
+def timeout_for(timeout: float | EllipsisType | None, max_positions: float | None) -> float | None:
+    """The timeout that was given, or else the default."""
+    if isinstance(timeout, EllipsisType):
+        return DEFAULT_TIMEOUT if max_positions is None else None
+    return timeout
 
 
 class Solver:
