@@ -41,10 +41,9 @@ JUDGEMENT = Budget(10_000_000)
 
 
 class Meter:
-    """Runs searches, and counts them against one budget, of which `share` may be used so far."""
+    """Runs searches, and counts them against one budget."""
 
-    def __init__(self, budget: Budget, share: float = 1) -> None:
-        self.share = share
+    def __init__(self, budget: Budget) -> None:
         self._budget, self._spent = budget, 0
 
     @property
@@ -85,7 +84,7 @@ class Meter:
         return solution
 
     def _positions_left(self, most: int | None = None) -> int:
-        left = max(int(self.share * self._budget.positions) - self._spent, 0)
+        left = max(self._budget.positions - self._spent, 0)
         return left if most is None else min(left, most)
 
 

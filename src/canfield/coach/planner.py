@@ -15,7 +15,7 @@ from canfield.solver import Verdict, solve
 from canfield.solver.plans import shortest_plans
 
 # With this many redeals left, a pass is well spent on a look at the stock.
-_AMPLE_REDEALS = 4
+AMPLE_REDEALS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,7 @@ class Planner:
         """Moves that go no further than the next card that turns up, or none if it is stuck."""
         table = view.table
         if not view.stock_is_known:
-            if table.redeals_left is None or table.redeals_left >= _AMPLE_REDEALS:
+            if table.redeals_left is None or table.redeals_left >= AMPLE_REDEALS:
                 return (DRAW,)
             plan = play_contest(view, random, self.orders, self.positions)
         elif len(view.unseen) > 1:

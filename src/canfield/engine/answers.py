@@ -197,7 +197,11 @@ class StandingAnswer(TypedDict):
 
 
 class JudgementAnswer(TypedDict):
-    """Of `orders` of the `hidden` cards, how many stay winnable after the move and its `rival`."""
+    """Of `orders` of the `hidden` cards, how many the coach won after the move and its `rival`.
+
+    The `blame` follows from those three counts. With fewer than two cards hidden there is one
+    order. The `good` moves are the best and those nearly as good, which may include a turn.
+    """
 
     blame: Blame
     hidden: int
@@ -205,3 +209,4 @@ class JudgementAnswer(TypedDict):
     orders: int
     moveWins: int
     rivalWins: int
+    good: list[str]

@@ -37,6 +37,7 @@ def judgement(question: MoveQuestion, budget: Budget) -> JudgementAnswer:
         "orders": found.orders,
         "moveWins": found.move_wins,
         "rivalWins": found.rival_wins,
+        "good": list(map(str, found.good)),
     }
 
 

@@ -296,9 +296,15 @@ export type MoveQuestion = {
   move?: string;
 };
 
-/** Of `orders` of the `hidden` cards, how many stay winnable after the move and its `rival`. */
+/**
+ * Of `orders` of the `hidden` cards, how many the coach won after the move and its `rival`.
+ *
+ * The `blame` follows from those three counts. With fewer than two cards hidden there is one
+ * order. The `good` moves are the best and those nearly as good, which may include a turn.
+ */
 export type JudgementAnswer = {
   blame: Blame;
+  good: Array<string>;
   hidden: number;
   moveWins: number;
   orders: number;
