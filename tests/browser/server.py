@@ -3,11 +3,9 @@
 import threading
 from contextlib import contextmanager
 
-import uvicorn
-
-from canfield.server.app import create_app
 from canfield.server.files import ServedSite
 from canfield.server.listening import listen, local_address
+from canfield.server.serving import Server
 from canfield.server.settings import Settings
 from canfield.site.options import SiteOptions
 
@@ -18,8 +16,7 @@ def running_server(port=0, root_path="", **options):
 
     The options are those of the site, such as `engine`.
     """
-    app = create_app(Settings(root_path=root_path), ServedSite(SiteOptions(**options)))
-    server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
+    server = Server(Settings(root_path=root_path), ServedSite(SiteOptions(**options)))
     with listen("127.0.0.1", port) as listener:
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()

@@ -14,9 +14,6 @@ from tests.cli.running import COMMAND, has_ended
 
 SERVE = [*COMMAND, "serve", "--no-browser"]
 
-# It needs over ten million positions. That makes a load, and no test may count on it.
-HARDEST = {"deal": "216", "rules": "relaxed,draw=1,passes=2"}
-
 
 class Server:
     def __init__(self, process):

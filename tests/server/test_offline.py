@@ -102,7 +102,8 @@ def test_with_tools_missing_the_game_runs_and_one_line_names_them(started, monke
     monkeypatch.setattr(device, "engine_files", without_node)
     client, notes, [line] = started("--engine")
     assert ("Node.js" in line, notes) == (True, [])
-    assert client.post("/api/new", json={}).status_code == 200
+    with client:
+        assert client.post("/api/hint", json={"deal": "2"}).status_code == 200
 
 
 def test_the_server_takes_the_sites_options(started):
@@ -114,8 +115,8 @@ def test_the_server_takes_the_sites_options(started):
 
 
 @pytest.mark.slow
-def test_workers_hand_out_the_real_engine():
-    with hosted("--engine", "--workers", 2) as server:
+def test_the_command_hands_out_the_real_engine():
+    with hosted("--engine") as server:
         folder = engine_folder(server.client)
         for name, content in device.engine_files().items():
             assert server.client.get(folder + name).content == content

@@ -1,6 +1,13 @@
 import re
+from urllib.parse import urljoin
 
 import pytest
+from starlette.testclient import TestClient
+
+from canfield.server.app import create_app
+from canfield.server.settings import Settings
+
+A_BROWSER = {"Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}
 
 
 @pytest.mark.parametrize("page", ["/", "/rules", "/games", "/strategy", "/questions"])
@@ -36,6 +43,27 @@ def test_every_reply_has_the_security_headers(client, address, status):
     response = client.get(address)
     assert (response.status_code, response.headers["x-content-type-options"]) == (status, "nosniff")
     assert "default-src 'self'" in response.headers["content-security-policy"]
+
+
+def way_back(client, address):
+    page = client.get(address, headers=A_BROWSER)
+    assert (page.is_client_error, page.headers["content-type"]) == (
+        True,
+        "text/html; charset=utf-8",
+    )
+    return re.search('href="(.*?)"', page.text)[1]
+
+
+@pytest.mark.parametrize("wrong", ["rule", "rules/", "a/b%2Fc/d?e=/", "api/hint", "assets/0/x.js"])
+def test_a_wrong_address_leads_a_person_to_the_game_and_gives_a_program_json(client, wrong):
+    assert urljoin(f"/proxied/{wrong}", way_back(client, f"/{wrong}")) == "/proxied/"
+    assert client.get(f"/{wrong}").json()["error"]
+
+
+def test_the_way_back_stays_under_the_sub_path():
+    client = TestClient(create_app(Settings(root_path="/games/canfield")))
+    for wrong in "/games/canfield/rule", "/games/canfield/a/b":
+        assert urljoin(wrong, way_back(client, wrong)) == "/games/canfield/"
 
 
 def test_the_assets_of_another_release_are_not_served(client):

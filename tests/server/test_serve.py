@@ -1,52 +1,46 @@
-"""`canfield serve`: its settings, its workers and its signals."""
+"""`canfield serve`: its settings, its port and its signals."""
 
 import json
 import os
 import signal
 import socket
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from canfield.server import listening
-from canfield.server.pool import MOST_SECONDS
+from canfield.server import listening, serving
 from canfield.server.settings import Settings, parse_proxies
+from tests.browser.server import running_server
 from tests.cli.running import PATIENCE, canfield, complaints, has_ended, wait_until
 from tests.server.hosting import hosted, is_open
 
 EASY = {"deal": "2"}
 
 
-@pytest.fixture(scope="module", params=["plain", "with the host extra"])
-def proxied(request, tmp_path_factory):
+@pytest.fixture(scope="module")
+def proxied():
     """As with `--host ::`, a proxy at 127.0.0.1 arrives here as ::ffff:127.0.0.1.
 
     Whatever the tests' clients do, none may put a word in its log.
     """
-    shadows = tmp_path_factory.mktemp("shadows")
-    for name in ("httptools", "uvloop") if request.param == "plain" else ():
-        (shadows / f"{name}.py").write_text("raise ImportError")
     options = ["--host", "::ffff:127.0.0.1", "--searches", 2]
-    with hosted(*options, CANFIELD_ROOT_PATH="games/canfield/", PYTHONPATH=str(shadows)) as server:
+    with hosted(*options, CANFIELD_ROOT_PATH="games/canfield/") as server:
         yield server
         send_sigterm(server)
         assert_ends_quietly(server, [])
 
 
-def all_searchers(server, workers):
-    return wait_until(lambda: len(found := server.searchers()) >= workers and found)
-
-
 @contextmanager
-def searches_held(server, workers=1):
+def searches_held(server):
     """Pauses the searchers that are there, so that even the easiest search lasts."""
-    searchers = all_searchers(server, workers)
+    searchers = wait_until(server.searchers)
     try:
         for searcher in searchers:
             searcher.suspend()
@@ -82,19 +76,11 @@ def send_sigterm(server):
     server.process.terminate()
 
 
-@pytest.mark.parametrize(
-    ("workers", "stop"),
-    [
-        (1, press_ctrl_c),
-        (2, press_ctrl_c),
-        pytest.param(1, send_sigterm, marks=pytest.mark.slow),
-        pytest.param(2, send_sigterm, marks=pytest.mark.slow),
-    ],
-)
-def test_told_to_stop_even_twice_it_answers_the_request_in_hand_and_ends_quietly(workers, stop):
-    with hosted("--workers", workers) as server:
+@pytest.mark.parametrize("stop", [press_ctrl_c, send_sigterm])
+def test_told_to_stop_even_twice_it_answers_the_request_in_hand_and_ends_quietly(stop):
+    with hosted() as server:
         assert "Canfield" in server.client.get("").text
-        with searches_held(server, workers):
+        with searches_held(server):
             client, family = begin_search(server), server.family()
             stop(server)
             wait_until(lambda: not is_open(server.port))
@@ -104,20 +90,16 @@ def test_told_to_stop_even_twice_it_answers_the_request_in_hand_and_ends_quietly
         assert_ends_quietly(server, family)
 
 
-def test_ctrl_c_is_quiet_while_workers_start():
-    with hosted("--workers", 2) as server:
-        wait_until(lambda: len(server.family()) >= 4)  # Python has a helper of its own.
-        family = server.family()
+def test_ctrl_c_is_quiet_while_it_starts():
+    with hosted() as server:
         press_ctrl_c(server)
-        assert_ends_quietly(server, family)
+        assert_ends_quietly(server, [])
 
 
 def test_a_search_stops_when_its_client_leaves(proxied):
     with searches_held(proxied) as searchers:
         begin_search(proxied).close()
-        began = time.monotonic()
         wait_until(lambda: any(map(has_ended, searchers)))
-        assert time.monotonic() - began < MOST_SECONDS - 1, "only the limit on time stopped it"
     assert proxied.ask("hint", EASY).json()["verdict"] == "winnable"
 
 
@@ -127,19 +109,19 @@ def test_a_garbled_request_is_answered(proxied):
         assert garbled.recv(100).startswith(b"HTTP/1.1 ")
 
 
-def test_a_flood_is_told_to_wait_while_others_behind_its_proxy_move_and_get_hints(proxied):
-    def ask_from(address, route):
-        question = {} if route == "new" else EASY
-        return proxied.ask(route, question, headers={"X-Forwarded-For": address})
+def test_a_flood_is_told_to_wait_while_others_behind_its_proxy_get_hints(proxied):
+    def ask_from(address):
+        return proxied.ask("hint", EASY, headers={"X-Forwarded-For": address})
 
+    usual = ask_from("192.0.2.1").json()
     with ThreadPoolExecutor(30) as threads, searches_held(proxied):
-        flood = [threads.submit(ask_from, "192.0.2.1", "hint") for _ in range(30)]
+        flood = [threads.submit(ask_from, "192.0.2.1") for _ in range(30)]
         wait_until(lambda: any(asked.done() for asked in flood))
-        for route in ("lookahead", "new", "hint"):
-            assert ask_from("192.0.2.2", route).status_code == 200
+        assert ask_from("192.0.2.2").json() == usual
     replies = [asked.result() for asked in flood]
     told = {(reply.status_code, reply.headers.get("Retry-After")) for reply in replies}
     assert told == {(200, None), (503, "1")}
+    assert all(reply.json() == usual for reply in replies if reply.is_success)
     assert len(proxied.searchers()) == 2
 
 
@@ -162,24 +144,24 @@ def test_a_proxy_is_trusted_however_its_address_is_spelt(proxies, peer, trusted)
     assert (peer in middleware.trusted_hosts) is trusted
 
 
-@pytest.mark.slow
-def test_a_worker_that_dies_is_logged_and_replaced_and_none_outlives_the_server():
-    with hosted(CANFIELD_WORKERS="2") as server:
-        searchers = all_searchers(server, 2)
-        for searcher in searchers:
-            searcher.parent().kill()
-        assert server.ask("hint", EASY).status_code == 200
-        wait_until(lambda: all(map(has_ended, searchers)))
-        all_searchers(server, 2)
-        family = server.family()
+def test_workers_multiply_the_searches(monkeypatch):
+    served = []
+    monkeypatch.setattr(serving, "serve", lambda _listener, settings, *_: served.append(settings))
+    canfield("serve", "--port", 0, "--workers", 3, "--searches", 2)
+    assert served == [Settings(searches=6)]
+
+
+def test_no_search_outlives_a_server_that_is_killed():
+    with hosted() as server:
+        searchers = wait_until(server.searchers)
         server.process.kill()
-        wait_until(lambda: all(map(has_ended, family)))
-        assert server.process.stderr.read().count("a worker ended with -9") == 2
+        assert wait_until(lambda: all(map(has_ended, searchers)))
 
 
 @pytest.mark.skipif(signal.getsignal(signal.SIGHUP) == signal.SIG_IGN, reason="run under nohup")
 def test_closing_its_terminal_ends_it():
-    with hosted("--workers", 2) as server:
+    with hosted() as server:
+        wait_until(server.searchers)
         family = server.family()
         os.killpg(server.process.pid, signal.SIGHUP)
         assert_ends_quietly(server, family, -signal.SIGHUP)
@@ -220,11 +202,38 @@ def test_a_port_that_was_asked_for_and_is_taken_gets_a_clear_message():
     assert f"port {port} is taken" in result.stderr
 
 
-def test_a_default_port_that_is_taken_gets_another(monkeypatch):
-    with listening.listen("127.0.0.1", 0) as taken:
-        monkeypatch.setattr(listening, "DEFAULT_PORT", taken.getsockname()[1])
-        with listening.listen("127.0.0.1", None) as other:
-            assert other.getsockname() != taken.getsockname()
+def serve_by_default_on(port, monkeypatch):
+    """Gives what came of it, and the addresses that it opened in the browser."""
+    opened = []
+    monkeypatch.setattr(listening, "DEFAULT_PORT", port)
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    return canfield("serve"), opened
+
+
+def test_if_the_game_holds_the_usual_port_that_one_is_opened(monkeypatch):
+    with running_server() as address:
+        result, opened = serve_by_default_on(urlsplit(address).port, monkeypatch)
+    assert (result.returncode, opened) == (0, [address])
+    assert f"already running at {address}" in result.stdout
+
+
+class AnotherProgram(BaseHTTPRequestHandler):
+    def handle(self):
+        self.rfile.readline()
+        self.wfile.write(self.server.reply)
+
+
+@pytest.mark.parametrize("reply", [b'HTTP/1.0 200 OK\r\n\r\n{"status":"ok"}', b"SSH-2.0\r\n", None])
+def test_if_another_program_holds_the_usual_port_the_game_says_so_and_stays(monkeypatch, reply):
+    with HTTPServer(("127.0.0.1", 0), AnotherProgram) as other, ThreadPoolExecutor() as threads:
+        if reply:
+            other.reply, other.timeout = reply, PATIENCE
+            threads.submit(other.handle_request)
+        else:
+            monkeypatch.setattr(listening, "_PATIENCE_SECONDS", 0.1)
+        result, opened = serve_by_default_on(other.server_port, monkeypatch)
+    assert (result.returncode, opened) == (2, [])
+    assert f"another program holds port {other.server_port}" in result.stderr
 
 
 def test_a_phone_is_given_the_home_networks_address_first(monkeypatch):

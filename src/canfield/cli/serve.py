@@ -47,8 +47,7 @@ def serve(
             envvar="CANFIELD_PORT",
             min=0,
             max=65535,
-            help=f"The port to listen on: {listening.DEFAULT_PORT} or the next that is free, "
-            "unless given. 0 takes any.",
+            help=f"The port to listen on: {listening.DEFAULT_PORT} unless given. 0 takes any.",
         ),
     ] = None,
     no_browser: Annotated[
@@ -60,16 +59,16 @@ def serve(
             envvar="CANFIELD_WORKERS",
             min=1,
             max=64,
-            help="Processes that answer players. For the public, one for each core.",
+            help="Multiplies --searches. Give one for every two cores.",
         ),
-    ] = _USUAL.workers,
+    ] = 1,
     searches: Annotated[
         int,
         typer.Option(
             envvar="CANFIELD_SEARCHES",
             min=2,
             max=64,
-            help="Searches that each worker runs at once. One client gets at most half.",
+            help="Searches that run at once, each in a process. One client gets at most half.",
         ),
     ] = _USUAL.searches,
     root_path: Annotated[
@@ -110,13 +109,9 @@ def serve(
     from canfield.site.options import SiteOptions
 
     settings = Settings(
-        workers=workers, searches=searches, root_path=root_path, trusted_proxies=trusted_proxies
+        searches=workers * searches, root_path=root_path, trusted_proxies=trusted_proxies
     )
-    try:
-        listener = listening.listen(host, port)
-    except (OSError, TypeError) as error:  # a name that cannot be encoded gives a TypeError
-        fail(_why_not(error, host, port))
-    with listener:
+    with _listen(host, port, not no_browser) as listener:
         files, lack = _engine_if(engine)
         options = SiteOptions(
             name=name, address=address, framed_by=tuple(framed_by or ()), engine=files
@@ -130,6 +125,27 @@ def serve(
                 typer.echo(f"Note: {lack}")
 
         serving.serve(listener, settings, ServedSite(options), on_ready)
+
+
+def _listen(host: str, port: int | None, open_browser: bool) -> socket.socket:
+    """Browsers keep saved games by port, so it never moves to another by itself."""
+    usual = listening.DEFAULT_PORT
+    try:
+        return listening.listen(host, usual if port is None else port)
+    except (OSError, TypeError) as error:  # a name that cannot be encoded gives a TypeError
+        if getattr(error, "errno", None) != errno.EADDRINUSE:
+            fail(f"cannot listen on {host!r}: {getattr(error, 'strerror', None) or error}")
+    if port is not None:
+        fail(f"port {port} is taken: stop what holds it, or choose another with --port")
+    if not (address := listening.game_at(host, usual)):
+        fail(
+            f"another program holds port {usual}, and your browser keeps your record by port. "
+            f"Stop that program, or play with a separate record: canfield serve --port {usual + 1}"
+        )
+    typer.echo(f"Canfield is already running at {address} (stop that one to change its settings)")
+    if open_browser:
+        webbrowser.open(address)
+    raise typer.Exit
 
 
 def _engine_if(wanted: bool | None) -> tuple[dict[str, bytes], str]:
@@ -154,9 +170,3 @@ def _welcome(listener: socket.socket, root_path: str, open_browser: bool) -> Non
     if open_browser:
         # Some browsers hold the call until they are closed.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-
-
-def _why_not(error: Exception, host: str, port: int | None) -> str:
-    if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-        return f"port {port} is taken: choose another with --port, or leave --port out"
-    return f"cannot listen on {host!r}: {getattr(error, 'strerror', None) or error}"

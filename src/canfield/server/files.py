@@ -51,7 +51,7 @@ class _File:
 
 
 class ServedSite:
-    """The site, ready to send. It pickles, so that one process can prepare it for many."""
+    """The site, ready to send."""
 
     def __init__(self, options: SiteOptions | None = None) -> None:
         options = options or SiteOptions()

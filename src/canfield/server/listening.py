@@ -1,32 +1,36 @@
 """Opening a port, and the addresses at which people can reach it."""
 
-import errno
-import os
 import socket
+from contextlib import closing
+from http.client import HTTPConnection, HTTPException
 from ipaddress import ip_address, ip_network
 
 import ifaddr
 
 DEFAULT_PORT = 8052
-_NEIGHBOURS_TRIED = 20
+_PATIENCE_SECONDS = 3
 _HOME_NETWORKS = ip_network("192.168.0.0/16")
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
-def listen(host: str, port: int | None) -> socket.socket:
-    """A socket on `port`. With none given, on the default port or the nearest that is free.
+def listen(host: str, port: int) -> socket.socket:
+    is_ipv6 = ":" in host
+    family = socket.AF_INET6 if is_ipv6 else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, dualstack_ipv6=is_ipv6)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Or each reply waits 40 ms.
+    return listener
 
-    Browsers keep saved games by port, so the nearest is better than any: it is the same next time.
-    """
-    if port is not None:
-        return _listen_on(host, port)
-    for neighbour in range(DEFAULT_PORT, DEFAULT_PORT + _NEIGHBOURS_TRIED):
-        try:
-            return _listen_on(host, neighbour)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise
-    return _listen_on(host, 0)
+
+def game_at(host: str, port: int) -> str | None:
+    """The address of what holds this port of ours, if it is Canfield."""
+    host = _LOOPBACK_OF.get(host, host)
+    try:
+        with closing(HTTPConnection(host, port, timeout=_PATIENCE_SECONDS)) as holder:
+            holder.request("GET", "/health")
+            reply = holder.getresponse().read(1000)
+    except (OSError, HTTPException):
+        return None
+    return _url(host, port) if reply.startswith(b'{"status":"ok","assets":') else None
 
 
 def local_address(listener: socket.socket) -> str:
@@ -51,21 +55,6 @@ def network_addresses(listener: socket.socket) -> list[str]:
         for host in sorted(hosts, key=lambda host: host not in _HOME_NETWORKS)
         if host.version == version and not (host.is_loopback or host.is_link_local)
     ]
-
-
-def _listen_on(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    # asyncio turns off Nagle's delay, 40 ms a reply, only on sockets that name TCP.
-    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-    try:
-        if os.name == "posix":
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind((host, port))
-        listener.listen()
-    except OSError:
-        listener.close()
-        raise
-    return listener
 
 
 def _url(host: str, port: int) -> str:

@@ -11,7 +11,6 @@ Json = dict[str, Any]
 
 _ADDRESS = "#/components/schemas/{name}"
 _FAILURES = {
-    "408": "The body came too slowly.",
     "413": "The body is too large.",
     "415": "The body is not marked as JSON.",
     "422": "The question is malformed, breaks the rules, or passes a limit.",

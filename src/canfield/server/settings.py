@@ -6,7 +6,6 @@ from ipaddress import IPv4Network, ip_network
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    workers: int = 1
     searches: int = 4
     root_path: str = ""
     trusted_proxies: str = "127.0.0.1,::1"
