@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 import pytest
@@ -97,6 +98,20 @@ def test_a_hint_keeps_to_the_win_that_it_is_given_only_while_that_wins():
     kept = hint(game, win=win, budget=Budget(0))
     assert (kept.move, kept.win, kept.proved) == (win[0], win, True)
     assert not hint(game, win=win[:-1], budget=Budget(0)).proved
+
+
+def test_a_caller_that_has_left_its_last_win_gets_another_for_less_work():
+    def with_work(win):
+        glances = count()
+        found = hint(game, win=win, budget=Budget(AMPLE.positions, lambda: next(glances) < 0))
+        return found, next(glances)
+
+    dealt = Game(Deal.from_number(1729))
+    game, left = dealt.play(*parse_moves("draw " * 8)), hint(dealt).win
+    hint(game)  # From here on, each search is recalled and costs one glance.
+    (found, little), (_, much) = with_work(left), with_work(())
+    assert game.play(*found.win).is_won
+    assert little < much
 
 
 def test_a_hint_after_idle_trips_round_the_stock_is_the_one_before_them():

@@ -17,6 +17,7 @@ from canfield.solver import Verdict
 
 # Under a limit a guess can waste a pass for good, so a rare wait is the smaller harm.
 _PATIENCE_WITH_LIMITED_PASSES = 3
+_GLANCE = 200_000  # positions
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +51,14 @@ def hint(game: Game, *, fair: bool = False, win: Line = (), budget: Budget = HIN
     end, played = game.table.play_while_legal(win)
     if end.is_won:
         return _proved_hint(game, win[:played])
-    return _searched_hint(game, budget)
+    return _searched_hint(game, budget, hands_wins_back=bool(win))
 
 
-def _searched_hint(game: Game, budget: Budget) -> Hint:
+def _searched_hint(game: Game, budget: Budget, hands_wins_back: bool) -> Hint:
     meter = Meter(budget.times(_PATIENCE_WITH_LIMITED_PASSES) if game.rules.passes else budget)
+    # Such a caller keeps itself to one line. Finding the one that it was on costs most of a hint.
+    if hands_wins_back and (win := meter.recall(game.table, _GLANCE).moves):
+        return _proved_hint(game, short_win(game.table, win, meter))
     now, along_the_deal = game.table, wins_along_the_deal(game, meter)
     if now in along_the_deal:
         return _proved_hint(game, along_the_deal[now])
