@@ -32,9 +32,10 @@ _CALLS = {
 }
 # Notes that hold for every phrase of the engine's whose code or English matches.
 _USUAL_NOTES = {
-    r"^(refusal|hint|error|odds|estimate)\.": "A clause with no full stop. "
+    r"^(refusal|hint|plan|why|error|odds|estimate)\.": "A clause with no full stop. "
     "The page starts a sentence with it, or puts it after a colon.",
     r"^hint\..* it ": '"It" is the move that the hint has just named.',
+    r"^plan\..*\{plan\}": "{plan} is the plan so far, which ends in a card.",
     r"^hint\..* turns? away": "A turn is one tap on the stock.",
     r"^\w+\..*card\}": "A card is written as on its corner, such as 7♥, and may be of any rank.",
     r"^\w+\..*\{rank\}": "{rank} is Ace, Jack, Queen, King or a number, "

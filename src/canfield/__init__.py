@@ -27,6 +27,8 @@ from canfield.version import VERSION
 
 if TYPE_CHECKING:
     from canfield import baselines
+    from canfield.coach.review import Review, review
+    from canfield.research.analysis import Analysis, analyse
     from canfield.research.evaluation import evaluate
     from canfield.research.playing import StrategyError
     from canfield.research.report import Comparison, Report
@@ -34,10 +36,12 @@ if TYPE_CHECKING:
 else:
     # These bring the planner and the machinery of processes, so each is imported when first used.
     _RESEARCH = {
+        "Analysis": "analysis",
         "Comparison": "report",
         "Report": "report",
         "StrategyError": "playing",
         "Survey": "survey",
+        "analyse": "analysis",
         "evaluate": "evaluation",
         "survey": "survey",
     }
@@ -45,6 +49,9 @@ else:
     def __getattr__(name):
         if name == "baselines":
             return import_module("canfield.baselines")
+        if name in ("Review", "review"):
+            notebook.show_reviews()
+            return getattr(import_module("canfield.coach.review"), name)
         if name in _RESEARCH:
             return getattr(import_module(f"canfield.research.{_RESEARCH[name]}"), name)
         raise AttributeError(f"module 'canfield' has no attribute {name!r}")
@@ -60,6 +67,7 @@ __all__ = [
     "BLAKE_GENT",
     "CLASSIC",
     "RELAXED",
+    "Analysis",
     "Card",
     "Comparison",
     "Deal",
@@ -68,6 +76,7 @@ __all__ = [
     "Move",
     "NotationError",
     "Report",
+    "Review",
     "Rules",
     "Solution",
     "StrategyError",
@@ -77,10 +86,12 @@ __all__ = [
     "Target",
     "Verdict",
     "View",
+    "analyse",
     "baselines",
     "evaluate",
     "format_moves",
     "parse_moves",
+    "review",
     "solve",
     "survey",
 ]

@@ -15,6 +15,7 @@ from canfield.coach.reasons import reason_for
 from canfield.coach.review import standing
 from canfield.coach.view import View
 from canfield.game import DECK
+from tests.coach.lost_games import LATE_SLIP
 from tests.tables import AMPLE, mixes, position, table_with, wander
 
 
@@ -26,7 +27,10 @@ def follow_hints(game, most=1000, **options):
     """Take hints, checking that none names an unseen card or leads back to a table."""
     passed = set()
     while len(passed) < most and (advice := hint(game, budget=AMPLE, **options)).move:
-        assert not named_cards(advice.reason) & set(View.of(game).unseen), advice
+        remarks = [advice.plan, advice.trap and advice.trap[1]]
+        said = " ".join([advice.reason, *(remark.words for remark in remarks if remark)])
+        assert not named_cards(said) & set(View.of(game).unseen), advice
+        assert not advice.trap or solve(game.play(advice.trap[0])).verdict is Verdict.UNWINNABLE
         assert advice.proved != bool(options.get("fair"))
         game = game.play(advice.move)
         # The first trip through the stock ends where it began, but the player knows more.
@@ -145,6 +149,24 @@ def test_a_fair_hint_is_the_same_whatever_the_hidden_cards():
     other = Deal((*reversed(deal.cards[:12]), *deal.cards[12:]))
     games = Game(deal, moves=moves), Game(other, moves=moves)
     assert len({hint(game, fair=True, budget=AMPLE) for game in games}) == 1
+
+
+@pytest.mark.parametrize("fair", [False, True])
+def test_a_hint_warns_of_an_obvious_move_that_is_seen_to_lose(fair):
+    move, why = hint(LATE_SLIP.undo(), fair=fair, budget=AMPLE).trap
+    assert move == LATE_SLIP.moves[-1]
+    assert move.card in why.cards
+
+
+def test_a_nudge_names_the_pile_that_the_move_is_from():
+    won, piles = position("won"), {}
+    for played, move in enumerate(won.moves):
+        game = Game(won.deal, moves=won.moves[:played])
+        pile = hint(game, win=won.moves[played:], budget=Budget(0)).pile
+        piles[pile] = table = game.table
+        named = {"waste": table.waste, "reserve": table.reserve, "stock": [None]}
+        assert move.card in (named.get(pile) or table.columns[int(pile[-1]) - 1])
+    assert len(piles) == 7
 
 
 FULL = ["QC", "QS", "QD"]

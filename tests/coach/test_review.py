@@ -1,12 +1,14 @@
+from itertools import permutations
 from random import Random
+from xml.etree import ElementTree
 
 import pytest
 
-from canfield import CLASSIC, RELAXED, Deal, Game, Move, Rules, Verdict, solve
+from canfield import CLASSIC, RELAXED, Deal, Game, Move, Rules, Verdict, review, solve
 from canfield.coach.budgets import Budget, Meter
 from canfield.coach.review import Standing, standing
 from canfield.game import DRAW, REDEAL
-from tests.coach.lost_games import BLUNDER
+from tests.coach.lost_games import BLUNDER, UNLUCKY, played
 from tests.tables import AMPLE, position, wander
 
 LONG_LOST = wander(BLUNDER, Random(1), 30)
@@ -82,3 +84,39 @@ def test_a_deal_is_not_called_unwinnable_without_a_proof(monkeypatch):
     game = BLUNDER.play(Move.parse("5H-1"))
     giving_up(monkeypatch, lambda table, _: table != game.table)
     assert standing(game, AMPLE) == Standing(Verdict.UNWINNABLE)
+
+
+def test_a_review_names_the_move_its_cause_and_its_blame():
+    found = review(LONG_LOST)
+    assert (found.verdict, found.losing_move, found.blame) == ("unwinnable", 40, "mistake")
+    assert found.why == "The A♥ goes home too soon: the better line needs it to hold the K♣."
+    assert BLUNDER.undo().play(*found.better).is_won
+    assert f"wins 0 after that move, and {found.judgement.rival_wins} after" in str(found)
+    assert review(UNLUCKY).blame == "luck"
+
+
+def test_a_deal_that_was_never_winnable_is_explained_by_a_swap_that_wins():
+    deal = Deal.from_number(4)
+    found = review(Game(deal))
+    assert (found.verdict, found.losing_move, found.blame) == ("unwinnable", None, None)
+    swap = dict(permutations(found.cards))
+    assert solve(Game(Deal([swap.get(card, card) for card in deal.cards]))).moves
+
+
+def test_a_game_that_is_not_lost_blames_no_move():
+    won, open_ = review(position("won")), review(BLUNDER.undo())
+    assert (won.why, won.losing_move, open_.losing_move) == ("The game is won.", None, None)
+    assert open_.why.startswith("The game can still be won: play the A♥")
+
+
+def test_a_review_says_when_a_search_gave_up(monkeypatch):
+    giving_up(monkeypatch, lambda table, _: table == BLUNDER.table)
+    assert review(LONG_LOST).why.endswith("it could still be won after 39 moves.")
+    assert review(BLUNDER).why == "The search could not tell whether the game can be won."
+
+
+def test_a_review_draws_itself_in_a_notebook():
+    found = review(played(65, "TD-F"))
+    page = ElementTree.fromstring(found._repr_html_())
+    assert found.why in [line.text for line in page.iter("p")]
+    assert len(page.find("svg").findall("path")) == len(found.graph) - 1 == 2

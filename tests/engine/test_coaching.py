@@ -12,7 +12,38 @@ BEFORE = BLUNDER.undo()
 def test_a_lost_game_is_told_how_far_back_it_could_be_won_and_how():
     reply = ask("standing", about(BLUNDER))
     assert BEFORE.play(*parse_moves(reply.pop("win"))).is_won
+    assert reply.pop("why")["cards"] == reply.pop("whyFaceUp")["cards"] == ["AH", "KC"]
     assert reply == {"verdict": "unwinnable", "kept": len(BEFORE.moves), "exact": True}
+
+
+def test_only_the_cause_for_cards_face_up_names_one_that_was_not_seen():
+    reply = ask("standing", {"deal": "65", "moves": "TD-F"})
+    assert (reply["why"]["cards"], reply["whyFaceUp"]["cards"]) == (["TD"], ["TD", "9S"])
+
+
+def test_the_graph_comes_a_few_points_at_a_time():
+    question = {"deal": "65", "moves": "TD-F draw"}
+    first = ask("graph", question)
+    second = ask("graph", question | {"start": first["next"]})
+    last = ask("graph", question | {"start": second["next"]})
+    played = [[point["played"] for point in it["points"]] for it in (first, second, last)]
+    assert (played, last["next"]) == ([[0, 1], [1, 2], [2]], None)
+    assert [len(it["points"][0]["shown"]) for it in (first, second, last)] == [0, 1, 3]
+
+
+@pytest.mark.parametrize(
+    ("start", "words"), [(-1, "from 0 to 1"), (2, "from 0 to 1"), ("0", "a whole number")]
+)
+def test_the_graph_starts_within_the_game(start, words):
+    assert words in cause("graph", {"deal": "1", "moves": "draw", "start": start})
+
+
+def test_a_hint_has_its_pile_its_plan_and_the_trap():
+    moves = "draw " * 5 + "JC-2" + " draw" * 7
+    reply = ask("hint", {"deal": "4010044", "moves": moves})
+    assert (reply["move"], reply["pile"], reply["trap"]) == ("2D-1", "waste", "2D-F")
+    assert reply["trapWhy"]["words"].startswith("the better line needs the 2♦ to hold")
+    assert reply["plan"]["cards"][0] == "2D"
 
 
 def test_a_move_is_judged():

@@ -47,7 +47,7 @@ def test_a_key_that_the_engine_does_not_know_is_ignored():
 
 
 @pytest.mark.parametrize(
-    "name", ["lookahead", "replay", "refusal", "verdict", "hint", "standing", "judgement"]
+    "name", ["lookahead", "replay", "refusal", "verdict", "hint", "standing", "judgement", "graph"]
 )
 @pytest.mark.parametrize(
     ("question", "words"),
@@ -114,7 +114,10 @@ def test_a_long_game_is_slow_only_if_it_is_not_written_as_the_page_writes_it():
         ("daily", {"date": "2026-03-01"}, False),
         ("replay", {"deal": "2", "moves": "draw"}, False),
         ("replay", {"deal": "2", "ahead": "draw " * 1000}, True),
-        *((name, {"deal": "2"}, True) for name in ["verdict", "hint", "standing", "judgement"]),
+        *(
+            (name, {"deal": "2"}, True)
+            for name in ["verdict", "hint", "standing", "judgement", "graph"]
+        ),
     ],
     ids=lambda value: str(value)[:50],
 )

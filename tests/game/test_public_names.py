@@ -12,6 +12,7 @@ MADE = {
     "IllegalMoveError": canfield.IllegalMoveError(""),
     "StrategyError": canfield.StrategyError("", None, raised=False),
     "Report": canfield.evaluate(lambda view: None, [1], jobs=1),
+    "Review": canfield.review(canfield.Game(canfield.Deal.from_number(1))),
     "View": canfield.View.of(canfield.Game(canfield.Deal.from_number(1))),
 }
 

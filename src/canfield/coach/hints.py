@@ -1,13 +1,15 @@
 """Hints: the next move of a winning line, and why. See docs/coach.md."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import islice
 from random import Random
 
 from canfield.coach.budgets import HINT, Budget, Meter
+from canfield.coach.explaining import Remark, plan_of, why_it_loses
 from canfield.coach.planner import BEST, HASTY, Planner, is_hopeless
-from canfield.coach.players import PlainPlayer
+from canfield.coach.players import PlainPlayer, obvious_plays
 from canfield.coach.reasons import reason_for
 from canfield.coach.view import View
 from canfield.coach.wins import Line, short_win, wins_along_the_deal, without_circles
@@ -18,13 +20,16 @@ from canfield.solver import Verdict
 # Under a limit a guess can waste a pass for good, so a rare wait is the smaller harm.
 _PATIENCE_WITH_LIMITED_PASSES = 3
 _GLANCE = 200_000  # positions
+_OBVIOUS_MOVES = 2  # that are tried for a warning
+_POSITIONS_FOR_A_WARNING = 20_000
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     """`move` is None when the game is won or known to be lost; `verdict` tells which.
 
-    A proved move is the first of `win`.
+    A proved move is the first of `win`. A nudge names only the `pile` that the move is from.
+    `trap` is an obvious move that is proved to lose, and why it does.
     """
 
     move: Move | None
@@ -32,6 +37,9 @@ class Hint:
     verdict: Verdict
     fair: bool = False
     win: Line = ()
+    pile: str | None = None
+    plan: Remark | None = None
+    trap: tuple[Move, Remark] | None = None
 
     @property
     def proved(self) -> bool:
@@ -50,7 +58,7 @@ def hint(game: Game, *, fair: bool = False, win: Line = (), budget: Budget = HIN
         return _blind_hint(game, BEST, budget, fair=True)
     end, played = game.table.play_while_legal(win)
     if end.is_won:
-        return _proved_hint(game, win[:played])
+        return _proved_hint(game, win[:played], budget)
     return _searched_hint(game, budget, hands_wins_back=bool(win))
 
 
@@ -58,10 +66,10 @@ def _searched_hint(game: Game, budget: Budget, hands_wins_back: bool) -> Hint:
     meter = Meter(budget.times(_PATIENCE_WITH_LIMITED_PASSES) if game.rules.passes else budget)
     # Such a caller keeps itself to one line. Finding the one that it was on costs most of a hint.
     if hands_wins_back and (win := meter.recall(game.table, _GLANCE).moves):
-        return _proved_hint(game, short_win(game.table, win, meter))
+        return _proved_hint(game, short_win(game.table, win, meter), budget)
     now, along_the_deal = game.table, wins_along_the_deal(game, meter)
     if now in along_the_deal:
-        return _proved_hint(game, along_the_deal[now])
+        return _proved_hint(game, along_the_deal[now], budget)
     solution = meter.recall(now)
     if solution.verdict is Verdict.UNWINNABLE:
         return Hint(None, phrase("hint.lost", "this game can no longer be won"), solution.verdict)
@@ -76,11 +84,40 @@ def _searched_hint(game: Game, budget: Budget, hands_wins_back: bool) -> Hint:
         return short_win(table, meter.recall(table).moves, meter)
 
     line = _line_under_way(game, earlier_win) or short_win(now, solution.moves, meter)
-    return _proved_hint(game, line)
+    return _proved_hint(game, line, budget)
 
 
-def _proved_hint(game: Game, line: Line) -> Hint:
-    return Hint(line[0], reason_for(View.of(game), game.table, line), Verdict.WINNABLE, win=line)
+def _proved_hint(game: Game, line: Line, budget: Budget) -> Hint:
+    view, table, meter = View.of(game), game.table, Meter(budget)
+
+    def loses(move: Move) -> bool:
+        found = meter.solve(table.play(move), _POSITIONS_FOR_A_WARNING)
+        return found.verdict is Verdict.UNWINNABLE
+
+    advice = Hint(line[0], reason_for(view, table, line), Verdict.WINNABLE, win=line)
+    return _teaching(advice, table, line, view, loses)
+
+
+def _teaching(
+    advice: Hint, table: Table, line: Line, view: View, loses: Callable[[Move], bool]
+) -> Hint:
+    """`advice`, with what its `line` has to teach."""
+    trap = None
+    for move, *_ in islice(obvious_plays(table), _OBVIOUS_MOVES):
+        is_trap = move != line[0] and loses(move)
+        if is_trap and (why := why_it_loses(table, move, line, view.unseen)):
+            trap = move, why
+            break
+    plan = plan_of(table, line, view.unseen)
+    return replace(advice, pile=_pile_of(line[0], table), plan=plan, trap=trap)
+
+
+def _pile_of(move: Move, table: Table) -> str:
+    """Where `move` starts, by the page's name for it."""
+    piles = {"waste": table.waste, "reserve": table.reserve}
+    piles |= {f"column-{number}": pile for number, pile in enumerate(table.columns, 1)}
+    piles |= {f"foundation-{number}": pile for number, pile in enumerate(table.foundations, 1)}
+    return next((name for name, pile in piles.items() if move.card in pile), "stock")
 
 
 def _blind_hint(game: Game, planner: Planner, budget: Budget, fair: bool) -> Hint:
@@ -100,16 +137,20 @@ def _blind_hint(game: Game, planner: Planner, budget: Budget, fair: bool) -> Hin
         lost = phrase("hint.seen-to-be-lost", "the cards seen show that this game is lost")
         return Hint(None, lost, Verdict.UNWINNABLE, fair)
     if line := line or PlainPlayer(misses=0)(view, Random(0)):
-        return _unproved_hint(line[0], reason_for(view, view.table, line), fair)
-    return _unproved_hint(legal[-1], phrase("hint.no-good-move", "no good move is in sight"), fair)
-
-
-def _unproved_hint(move: Move, reason: Phrase, fair: bool) -> Hint:
+        reason = reason_for(view, view.table, line)
+    else:
+        line, reason = (legal[-1],), phrase("hint.no-good-move", "no good move is in sight")
     if fair:
         reason = phrase("hint.fair", "by the cards seen: {reason}", reason=reason)
     else:
         reason = phrase("hint.guess", "a guess, as the search gave up: {reason}", reason=reason)
-    return Hint(move, reason, Verdict.UNKNOWN, fair)
+
+    def is_seen_to_lose(move: Move) -> bool:
+        after = View.of_table(view.table.play(move), view.stock_is_known)
+        return after.unseen == view.unseen and is_hopeless(after, effort=0.05)
+
+    advice = Hint(line[0], reason, Verdict.UNKNOWN, fair)
+    return _teaching(advice, view.table, line, view, is_seen_to_lose)
 
 
 @lru_cache(maxsize=256)  # Each hint along a plan asks for that plan again.

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from random import Random
 
 from canfield.coach.contests import OrderContest, play_contest
-from canfield.coach.endings import dead_end
 from canfield.coach.view import View
 from canfield.game import DRAW, Move
 from canfield.solver import Verdict, solve
@@ -55,10 +54,9 @@ BEST = Planner(breadth=400, orders=96, positions=1_200_000)
 HASTY = Planner(breadth=40, orders=12, positions=100_000)
 
 
-def is_hopeless(view: View) -> bool:
+def is_hopeless(view: View, effort: float = 1) -> bool:
     """Whether the cards seen are enough to prove the game lost."""
-    if view.stock_is_known and dead_end(view.table):
-        return True
     if len(view.unseen) <= 1:
-        return solve(view.table, timeout=None, max_positions=400_000).verdict is Verdict.UNWINNABLE
-    return view.stock_is_known and shortest_plans(view.table, 5000) == ([], True)
+        found = solve(view.table, timeout=None, max_positions=400_000 * effort)
+        return found.verdict is Verdict.UNWINNABLE
+    return view.stock_is_known and shortest_plans(view.table, int(5000 * effort)) == ([], True)

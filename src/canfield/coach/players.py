@@ -41,7 +41,7 @@ class PlainPlayer:
         moves: list[Move] = []
         worth_making = idle_redeals = 0
         while len(table.reserve) == len(view.table.reserve) and idle_redeals < _PATIENCE:
-            play = next((p for p in _plays(table) if random.random() >= self.misses), None)
+            play = next((p for p in obvious_plays(table) if random.random() >= self.misses), None)
             if play:
                 worth_making, idle_redeals = len(moves) + len(play), 0
             elif table.stock and not view.stock_is_known:
@@ -49,7 +49,7 @@ class PlainPlayer:
             elif table.stock or table.is_legal(REDEAL):
                 play = (DRAW,) if table.stock else (REDEAL,)
                 idle_redeals += not table.stock
-            elif not (play := next(_plays(table), None)):
+            elif not (play := next(obvious_plays(table), None)):
                 break
             else:
                 worth_making = len(moves) + len(play)
@@ -62,7 +62,7 @@ SENSIBLE = PlainPlayer(misses=0.05)
 CARELESS = PlainPlayer(misses=0.35)
 
 
-def _plays(table: Table) -> Iterator[Play]:
+def obvious_plays(table: Table) -> Iterator[Play]:
     """What can be done without turning the stock, best first. None of it goes in circles."""
     for card in table.reserve[-1:]:
         yield from _places(table, card)

@@ -1,14 +1,24 @@
-"""Can this game still be won? If not, where was it lost, and what would have won?"""
+"""Can this game still be won? If not, where was it lost, why, and what would have won?"""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
 
 from canfield.coach.budgets import STANDING, Budget, Meter
+from canfield.coach.explaining import Remark, plan_of, why_it_loses
+from canfield.coach.graph import Point, graph
+from canfield.coach.judging import Blame, Judgement, judge
 from canfield.coach.wins import Line, short_win, wins_along_the_deal
-from canfield.game import Game, Table
+from canfield.game import Card, Game, Table, format_moves
+from canfield.game.checks import wrong_type
+from canfield.game.phrases import phrase
 from canfield.solver import Verdict
 
 # Nearly every win is found within this many positions. Proofs of a loss can take far more.
 _GLANCE = 50_000
+_POSITIONS_FOR_SWAPS = 1_000_000
+_BLAMES = {Blame.MISTAKE: "mistake", Blame.BAD_LUCK: "luck", Blame.TOO_CLOSE: "close"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,3 +71,103 @@ def _trace_loss(tables: list[Table], known_wins: dict[Table, Line], meter: Meter
         return Standing(Verdict.UNWINNABLE, exact=lost == 0)
     win = known_wins.get(tables[kept]) or short_win(tables[kept], win, meter)
     return Standing(Verdict.UNWINNABLE, kept, win, exact=kept + 1 == lost)
+
+
+def cause(game: Game, found: Standing, unseen: Collection[Card] = ()) -> Remark | None:
+    """Why `game` was lost, if it is known where. It names no card that is `unseen`."""
+    if not found.exact:
+        return None
+    if found.kept is None:
+        return _why_never(Table.from_deal(game.deal, game.rules), unseen)
+    before = Game(game.deal, game.rules, game.moves[: found.kept]).table
+    return why_it_loses(before, game.moves[found.kept], found.win, unseen)
+
+
+def _why_never(dealt: Table, unseen: Collection[Card]) -> Remark:
+    meter = Meter(Budget(_POSITIONS_FOR_SWAPS))
+    for cards, table in _swaps(dealt):
+        if meter.is_spent:
+            break
+        if set(cards).isdisjoint(unseen) and meter.solve(table, _GLANCE).moves:
+            words = phrase(
+                "why.dealt-so",
+                "no play wins this deal, though one would if the {card} and the {other_card} "
+                "changed places",
+                card=cards[0],
+                other_card=cards[1],
+            )
+            return Remark(words, cards)
+    return Remark(phrase("why.never", "no play wins this deal"))
+
+
+def _swaps(dealt: Table) -> Iterator[tuple[tuple[Card, Card], Table]]:
+    """`dealt` with two cards of the reserve and the stock swapped, the reserve's top first."""
+    for one, other in combinations((*reversed(dealt.reserve), *dealt.stock), 2):
+        swap = {one: other, other: one}
+        piles = (tuple(swap.get(it, it) for it in pile) for pile in (dealt.reserve, dealt.stock))
+        yield (one, other), dealt.rearranged(next(piles), next(piles))
+
+
+@dataclass(frozen=True)
+class Review:
+    """`verdict` is about the last position, and `losing_move` counts from 1.
+
+    `why` is a sentence about `cards`. `better` wins from the last position that is proved
+    winnable, and `judgement` has the counts behind the `blame`.
+    """
+
+    game: Game
+    verdict: Verdict
+    losing_move: int | None
+    blame: str | None
+    why: str
+    cards: tuple[Card, ...]
+    better: Line
+    judgement: Judgement | None
+
+    @cached_property
+    def graph(self) -> tuple[Point, ...]:
+        """The chance of winning through the game. It takes some seconds, when first asked for."""
+        return tuple(graph(self.game))
+
+    def __str__(self) -> str:
+        if not (self.losing_move and (found := self.judgement)):
+            return self.why
+        lines = [f"Move {self.losing_move}, {self.game.moves[self.losing_move - 1]}, lost it."]
+        lines.append(self.why)
+        word = {"mistake": "A mistake", "luck": "Bad luck", "close": "A close call"}
+        if self.blame and found.orders == 1:
+            lines.append(f"{word[self.blame]}: every card could be known.")
+        elif self.blame:
+            lines.append(
+                f"{word[self.blame]}: of {found.orders} orders of the unseen cards, the coach wins "
+                f"{found.move_wins} after that move, and {found.rival_wins} after {found.rival}."
+            )
+        return "\n".join([*lines, f"The better line: {format_moves(self.better[:12])} …"])
+
+
+def review(game: Game) -> Review:
+    """Where `game` was lost, why, and whether that could be foreseen. It may name any card."""
+    if not isinstance(game, Game):
+        raise wrong_type("game", "a Game, as Game.parse gives", game)
+    found = standing(game)
+    losing_move = blame = judgement = None
+    if found.exact and found.kept is not None:
+        losing_move, before = found.kept + 1, Game(game.deal, game.rules, game.moves[: found.kept])
+        judgement = judge(before, game.moves[found.kept])
+        blame = _BLAMES.get(judgement.blame)
+    words, cards = cause(game, found) or _with_no_cause(game, found)
+    why = f"{words[0].upper()}{words[1:]}."
+    return Review(game, found.verdict, losing_move, blame, why, cards, found.win, judgement)
+
+
+def _with_no_cause(game: Game, found: Standing) -> tuple[str, tuple[Card, ...]]:
+    if game.is_won:
+        return "the game is won", ()
+    if found.verdict is Verdict.WINNABLE:
+        words, cards = plan_of(game.table, found.win) or ("", ())
+        return "the game can still be won" + (words and f": {words}"), cards
+    if found.verdict is Verdict.UNKNOWN:
+        return "the search could not tell whether the game can be won", ()
+    last = "" if found.kept is None else f"; it could still be won after {found.kept} moves"
+    return f"the search could not tell where the game was lost{last}", ()

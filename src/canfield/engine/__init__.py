@@ -16,6 +16,7 @@ from canfield.engine.questions import (
     DailyQuestion,
     EmptyQuestion,
     GameQuestion,
+    GraphQuestion,
     HintQuestion,
     MoveQuestion,
     NewGameQuestion,
@@ -73,6 +74,7 @@ TOPICS: dict[str, Topic[Any]] = {
     "hint": Topic(HintQuestion, coaching.hint, True, budgets.HINT),
     "standing": Topic(GameQuestion, coaching.standing, True, budgets.STANDING),
     "judgement": Topic(MoveQuestion, coaching.judgement, True, budgets.JUDGEMENT),
+    "graph": Topic(GraphQuestion, coaching.graph, True, budgets.JUDGEMENT),
 }
 
 

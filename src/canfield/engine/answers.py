@@ -170,10 +170,21 @@ class NewGameAnswer(ReplayAnswer, VerdictAnswer):
     par: int | None
 
 
+class Said(TypedDict):
+    """A clause with no full stop, in English and as a `phrase`, and the `cards` that it names."""
+
+    words: str
+    phrase: CodedPhrase
+    cards: list[str]
+
+
 class HintAnswer(TypedDict):
     """There is no `move` when the game is won or known to be lost, and `verdict` tells which.
 
-    A proved move comes with the `win` that it begins.
+    A proved move comes with the `win` that it begins. Nothing else names an unseen card.
+    `pile` is all that a nudge tells: the `data-pile` where the move starts. `plan` says how the
+    next few cards lead on, as in "play the 9♣, which brings the 4♦ into reach". `trap` is an
+    obvious move that is proved to lose, and `trapWhy` says why.
     """
 
     move: str | None
@@ -181,19 +192,27 @@ class HintAnswer(TypedDict):
     phrase: CodedPhrase
     verdict: Verdict
     win: NotRequired[str]
+    pile: NotRequired[str]
+    plan: NotRequired[Said]
+    trap: NotRequired[str]
+    trapWhy: NotRequired[Said]
 
 
 class StandingAnswer(TypedDict):
     """Whether the game can still be won, and if not, how far back it could.
 
     `kept` counts the moves up to the last position that is proved winnable, and `win` wins from
-    there. `exact` says that the next position is proved lost.
+    there: it is "the better line". `exact` says that the next position is proved lost. Then `why`
+    gives the cause, in cards that the player has seen, and `whyFaceUp` gives it in any cards, for
+    a review that shows them all.
     """
 
     verdict: Verdict
     kept: int | None
     exact: bool
     win: str
+    why: NotRequired[Said]
+    whyFaceUp: NotRequired[Said]
 
 
 class JudgementAnswer(TypedDict):
@@ -210,3 +229,29 @@ class JudgementAnswer(TypedDict):
     moveWins: int
     rivalWins: int
     good: list[str]
+
+
+class GraphPoint(TypedDict):
+    """The `chance` of winning after `played` moves, from 0 to 1, good to within `error`.
+
+    A move that turns cards up has two points with one `played`: before they are seen, and then
+    with them `shown`. The step between those two is luck. Every other step is the choice of move
+    number `played`, and `lost` is what that lost against the best move (0 if it is too little to
+    judge). Mark a point only if it is a `mistake`. Then the `good` moves are those to accept when
+    the position before it comes back as a puzzle.
+    """
+
+    played: int
+    chance: float
+    error: float
+    shown: list[str]
+    lost: float
+    mistake: bool
+    good: list[str]
+
+
+class GraphAnswer(TypedDict):
+    """The next few points. Add them to the last, and ask again from `next` until there is none."""
+
+    points: list[GraphPoint]
+    next: int | None

@@ -1,9 +1,19 @@
 """The coach's answers. Each searches within a budget."""
 
+from canfield.coach import graph as graphs
 from canfield.coach import hints, judging, review
 from canfield.coach.budgets import Budget
-from canfield.engine.answers import HintAnswer, JudgementAnswer, StandingAnswer
-from canfield.engine.questions import GameQuestion, HintQuestion, MoveQuestion
+from canfield.coach.explaining import Remark
+from canfield.coach.view import View
+from canfield.engine.answers import (
+    GraphAnswer,
+    GraphPoint,
+    HintAnswer,
+    JudgementAnswer,
+    Said,
+    StandingAnswer,
+)
+from canfield.engine.questions import GameQuestion, GraphQuestion, HintQuestion, MoveQuestion
 from canfield.game import Move, format_moves
 
 
@@ -18,13 +28,24 @@ def hint(question: HintQuestion, budget: Budget) -> HintAnswer:
     )
     if found.win:
         answer["win"] = format_moves(found.win)
+    if found.pile:
+        answer["pile"] = found.pile
+    if found.plan:
+        answer["plan"] = _said(found.plan)
+    if found.trap:
+        answer["trap"], answer["trapWhy"] = str(found.trap[0]), _said(found.trap[1])
     return answer
 
 
 def standing(question: GameQuestion, budget: Budget) -> StandingAnswer:
-    found = review.standing(question.read_game(), budget)
+    game = question.read_game()
+    found = review.standing(game, budget)
     win = format_moves(found.win)
-    return {"verdict": found.verdict, "kept": found.kept, "exact": found.exact, "win": win}
+    answer = StandingAnswer(verdict=found.verdict, kept=found.kept, exact=found.exact, win=win)
+    if why := review.cause(game, found, View.of(game).unseen):
+        answer["why"] = _said(why)
+        answer["whyFaceUp"] = _said(review.cause(game, found) or why)
+    return answer
 
 
 def judgement(question: MoveQuestion, budget: Budget) -> JudgementAnswer:
@@ -39,6 +60,29 @@ def judgement(question: MoveQuestion, budget: Budget) -> JudgementAnswer:
         "rivalWins": found.rival_wins,
         "good": list(map(str, found.good)),
     }
+
+
+def graph(question: GraphQuestion, budget: Budget) -> GraphAnswer:
+    game = question.read_game()
+    points, following = graphs.stretch(game, question.read_start(game), budget)
+    return {"points": list(map(describe_point, points)), "next": following}
+
+
+def describe_point(point: graphs.Point) -> GraphPoint:
+    return {
+        "played": point.played,
+        "chance": round(point.chance, 3),
+        "error": round(point.error, 3),
+        "shown": list(map(str, point.shown)),
+        "lost": round(point.lost, 3),
+        "mistake": bool(point.good),
+        "good": list(map(str, point.good)),
+    }
+
+
+def _said(remark: Remark) -> Said:
+    words, cards = remark
+    return {"words": str(words), "phrase": words.coded, "cards": list(map(str, cards))}
 
 
 def _written(move: Move | None) -> str | None:

@@ -127,6 +127,18 @@ class HintQuestion(GameQuestion):
         return _limited_moves(self.win)
 
 
+@dataclass(frozen=True, kw_only=True)
+class GraphQuestion(GameQuestion):
+    """A whole game. `start` is 0 at first, and then the last answer's `next`."""
+
+    start: int = 0
+
+    def read_start(self, game: Game) -> int:
+        if not 0 <= self.start <= len(game.moves):
+            raise QuestionError(f"start must be from 0 to {len(game.moves)}, the number of moves")
+        return self.start
+
+
 def _limited_text(text: str, too_long: Callable[[int], str]) -> str:
     if len(text) > LONGEST_TEXT:
         raise QuestionError(too_long(len(text)))
@@ -184,6 +196,8 @@ def _read(field: Field[Any], value: Any) -> object:
         wanted, fits = "text", type(value) is str
     elif field.type is bool:
         wanted, fits = "true or false", type(value) is bool
+    elif field.type is int:
+        wanted, fits = "a whole number", type(value) is int
     elif field.type is datetime.date:
         return _read_date(value)
     elif field.type == Grade | None:

@@ -15,6 +15,7 @@ export type Topics = {
   hint: { question: HintQuestion; answer: HintAnswer };
   standing: { question: GameQuestion; answer: StandingAnswer };
   judgement: { question: MoveQuestion; answer: JudgementAnswer };
+  graph: { question: GraphQuestion; answer: GraphAnswer };
 };
 
 /** A game, in the notation of links. */
@@ -265,26 +266,44 @@ export type HintQuestion = {
 /**
  * There is no `move` when the game is won or known to be lost, and `verdict` tells which.
  *
- * A proved move comes with the `win` that it begins.
+ * A proved move comes with the `win` that it begins. Nothing else names an unseen card.
+ * `pile` is all that a nudge tells: the `data-pile` where the move starts. `plan` says how the
+ * next few cards lead on, as in "play the 9♣, which brings the 4♦ into reach". `trap` is an
+ * obvious move that is proved to lose, and `trapWhy` says why.
  */
 export type HintAnswer = {
   move: string | null;
   phrase: CodedPhrase;
+  pile?: string;
+  plan?: Said;
   reason: string;
+  trap?: string;
+  trapWhy?: Said;
   verdict: Verdict;
   win?: string;
+};
+
+/** A clause with no full stop, in English and as a `phrase`, and the `cards` that it names. */
+export type Said = {
+  cards: Array<string>;
+  phrase: CodedPhrase;
+  words: string;
 };
 
 /**
  * Whether the game can still be won, and if not, how far back it could.
  *
  * `kept` counts the moves up to the last position that is proved winnable, and `win` wins from
- * there. `exact` says that the next position is proved lost.
+ * there: it is "the better line". `exact` says that the next position is proved lost. Then `why`
+ * gives the cause, in cards that the player has seen, and `whyFaceUp` gives it in any cards, for
+ * a review that shows them all.
  */
 export type StandingAnswer = {
   exact: boolean;
   kept: number | null;
   verdict: Verdict;
+  why?: Said;
+  whyFaceUp?: Said;
   win: string;
 };
 
@@ -313,3 +332,36 @@ export type JudgementAnswer = {
 };
 
 export type Blame = "bad-luck" | "mistake" | "too-close" | "unknown";
+
+/** A whole game. `start` is 0 at first, and then the last answer's `next`. */
+export type GraphQuestion = {
+  deal: string;
+  rules?: string;
+  moves?: string;
+  start?: number;
+};
+
+/** The next few points. Add them to the last, and ask again from `next` until there is none. */
+export type GraphAnswer = {
+  next: number | null;
+  points: Array<GraphPoint>;
+};
+
+/**
+ * The `chance` of winning after `played` moves, from 0 to 1, good to within `error`.
+ *
+ * A move that turns cards up has two points with one `played`: before they are seen, and then
+ * with them `shown`. The step between those two is luck. Every other step is the choice of move
+ * number `played`, and `lost` is what that lost against the best move (0 if it is too little to
+ * judge). Mark a point only if it is a `mistake`. Then the `good` moves are those to accept when
+ * the position before it comes back as a puzzle.
+ */
+export type GraphPoint = {
+  chance: number;
+  error: number;
+  good: Array<string>;
+  lost: number;
+  mistake: boolean;
+  played: number;
+  shown: Array<string>;
+};
