@@ -17,7 +17,7 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
@@ -26,14 +26,14 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - uses: actions/configure-pages@v5
+      - uses: actions/configure-pages@v6
         id: pages
       - run: pip install --constraint requirements-dev.txt ".[site]"
       - run: canfield site public
         env:
           CANFIELD_ADDRESS: ${{ steps.pages.outputs.base_url }}
           CANFIELD_NAME: ${{ vars.CANFIELD_NAME }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
 
@@ -48,5 +48,5 @@ jobs:
       name: github-pages
       url: ${{ steps.deployed.outputs.page_url }}
     steps:
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
         id: deployed

@@ -7,7 +7,7 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-_EXTRA = ("filelock", "platformdirs", "ziglang")
+_EXTRA = ("Cython", "filelock", "platformdirs", "ziglang")
 _NODE = "install Node.js 18 or later, with npm"
 
 
