@@ -163,7 +163,7 @@ def measure(given: argparse.Namespace, deals: list[Deal], rules: Rules, folder: 
 def main() -> None:
     given = arguments()
     if given.file:
-        deals = [entry.deal() for entry in read_deals(given.file, print)][: given.deals]
+        deals = [entry.game().deal for entry in read_deals(given.file, print)][: given.deals]
     else:
         deals = [Deal.from_number(given.first + index) for index in range(given.deals)]
     print(f"{len(deals)} deals")

@@ -20,6 +20,7 @@ from canfield.game import (
     Table,
     Target,
     format_moves,
+    links,
     parse_moves,
 )
 from canfield.solver import Solution, Verdict, solve
@@ -62,6 +63,7 @@ else:
 
 __version__ = VERSION
 notebook.show_with_cards()
+links.daily_number = lambda day: import_module("canfield.coach.catalogue").daily(day).deal.number
 
 __all__ = [
     "BLAKE_GENT",

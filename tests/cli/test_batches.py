@@ -95,7 +95,6 @@ def test_what_is_left_unread_is_mentioned_once():
     given = f"id,deal,rules\n#1,1,\n#2,2,\n3,{DEAD},relaxed\n4,{DEAD},relaxed\n"
     assert complaints(canfield(*SOLVE, "-", given=given).stderr) == [
         "canfield: rows that start with # are skipped as comments",
-        "canfield: only the deal column is read: each deal starts afresh, under classic",
     ]
 
 

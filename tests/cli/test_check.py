@@ -20,13 +20,29 @@ def test_check_reads_a_column_for_each_rules():
 def test_check_reports_a_disagreement_and_exits_with_3():
     result = check(f"deal,rules,verdict\n{DEAD},classic,unwinnable\n{DEAD},blake-gent,winnable\n")
     assert result.stdout.startswith("disagree: line 3")
-    assert "blake-gent: the file says winnable, and the solver says unwinnable" in result.stdout
+    assert (
+        "under blake-gent: the file says winnable, and the solver says unwinnable" in result.stdout
+    )
     assert result.returncode == 3
 
 
-def test_check_reports_the_undecided_without_failing():
-    result = check(f"deal,verdict\n{position('won').deal},winnable\n", "--timeout", 0)
-    assert (result.stdout[:17], result.returncode) == ("undecided: line 2", 0)
+def test_check_reports_the_undecided_and_fails_only_if_it_decided_nothing():
+    given = "deal,verdict\n1,winnable\n"
+    result = check(given, "--max-positions", 10)
+    assert (result.stdout[:17], result.returncode) == ("undecided: line 2", 5)
+    assert "decided nothing" in result.stderr
+    assert check(f"{given}{DEAD},unwinnable\n", "--max-positions", 10).returncode == 0
+
+
+def test_check_reads_what_solve_writes_with_its_rules_and_its_position():
+    lost = canfield("solve", 4, "--json").stdout
+    won = canfield("solve", 2, "-r", "blake-gent", "-m", "TC-2", "--json").stdout
+    answers = objects(check(lost + won, "--json"))
+    assert [(one["rules"], one["played"], one["outcome"]) for one in answers] == [
+        ("classic", [], "agree"),
+        ("blake-gent", ["TC-2"], "agree"),
+    ]
+    assert check(lost.replace("unwinnable", "winnable")).returncode == 3
 
 
 def test_check_says_when_it_has_assumed_the_rules():

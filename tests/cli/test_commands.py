@@ -1,6 +1,7 @@
 import errno
 import json
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +12,16 @@ import pytest
 from canfield import Deal, Game, Move, Rules, __version__, format_moves, parse_moves
 from canfield.cli import app, output
 from canfield.game.rules import OPTIONS, PRESETS
-from tests.cli.running import COMMAND, QUICK, canfield, canfield_process, complaints, objects
+from tests.cli.running import (
+    COMMAND,
+    PATIENCE,
+    QUICK,
+    canfield,
+    canfield_process,
+    complaints,
+    objects,
+    started,
+)
 from tests.tables import DATA, position, rows
 
 WON = position("won")
@@ -49,7 +59,8 @@ def test_starting_imports_no_heavy_library():
 def test_deal_prints_the_line_of_a_number():
     line = str(Deal.from_number(1729))
     assert canfield("deal", 1729).stdout == line + "\n"
-    assert objects(canfield("deal", 1729, "--json")) == [{"number": 1729, "deal": line}]
+    [dealt] = objects(canfield("deal", 1729, "--json"))
+    assert dealt == {"number": 1729, "deal": line, "rules": "classic", "played": []}
 
 
 def test_new_deals_are_numbered_and_winnable():
@@ -71,7 +82,7 @@ def test_a_date_has_one_daily_deal_however_it_is_reached():
 def test_deal_writes_and_reads_the_json_of_solvitaire():
     line, theirs = rows("verdicts.csv")[0]["deal"], (DATA / "solvitaire-deal.json").read_text()
     assert objects(canfield("deal", line, "--solvitaire")) == [json.loads(theirs)]
-    assert canfield("deal", theirs).stdout == line + "\n"
+    assert canfield("deal", theirs).stdout == f"{line}  # deal under blake-gent\n"
 
 
 @pytest.mark.parametrize("row", rows("positions.csv")[3:7], ids=lambda row: row["name"])
@@ -101,16 +112,20 @@ def test_replay_draws_six_columns_and_an_open_reserve_that_ends_in_its_top_card(
     ]
 
 
-def test_the_help_names_every_game_and_option():
-    words = re.findall(r"[\w-]+", canfield("replay", "--help").stdout)
-    assert {*PRESETS, *OPTIONS} <= set(words)
+def test_the_help_explains_every_game_and_option_once():
+    assert {*PRESETS, *OPTIONS, "Kansas"} <= set(re.findall(r"[\w-]+", canfield("--help").stdout))
+    for_one = " ".join(canfield("replay", "--help").stdout.split())
+    assert ("see canfield --help" in for_one, "storehouse" in for_one) == (True, False)
 
 
 def test_the_json_of_solvitaire_has_the_piles_of_the_rules_and_fits_no_others():
     written = canfield("deal", 7, "--solvitaire", "--rules", "chameleon").stdout
     assert [len(pile) for pile in json.loads(written).values()] == [12, 1, 3, 36]
-    assert canfield("deal", written, "--rules", "chameleon").stdout == f"{Deal.from_number(7)}\n"
-    assert "a list of 4 piles under classic" in canfield("replay", written).stderr
+    assert canfield("deal", written, "--rules", "chameleon").stdout.startswith(
+        f"{Deal.from_number(7)} "
+    )
+    assert "a list of 4 piles under classic" in canfield("replay", written, "-r", "classic").stderr
+    assert "is not its canfield: give --rules" in canfield("replay", written).stderr
     refused = canfield("deal", 7, "--solvitaire", "--rules", "storehouse")
     assert (refused.returncode, "only for a dealt base card" in refused.stderr) == (2, True)
 
@@ -118,7 +133,7 @@ def test_the_json_of_solvitaire_has_the_piles_of_the_rules_and_fits_no_others():
 def test_a_terminal_without_suit_symbols_gets_letters():
     drawing = canfield_process("replay", 1729, PYTHONIOENCODING="ascii").stdout
     assert f"{Deal.from_number(1729).base_card.suit}]" in drawing
-    assert "?" not in drawing
+    assert drawing.count("?") == 1  # That of the link.
 
 
 @pytest.mark.parametrize("command", ["replay", "hint", "solve"])
@@ -214,7 +229,7 @@ def test_a_closed_pipe_exits_with_141_as_windows_reports_it_too(monkeypatch, tmp
 def test_the_help_warns_of_other_programs_numbers_and_rules():
     words = " ".join(canfield("solve", "--help").stdout.split()).replace("- ", "-")
     assert "Other programs number their deals differently" in words
-    assert "Solvitaire's verdicts belong to blake-gent" in words
+    assert "Solvitaire's verdicts belong to blake-gent" in canfield("--help").stdout
 
 
 def test_solve_gives_a_line_that_wins():
@@ -264,3 +279,14 @@ def test_a_short_win_is_called_the_shortest_only_when_that_is_proved():
     unproved = canfield("solve", 1729, "--short", "--max-positions", 1000).stdout
     assert "not ruled out" in unproved
     assert "shortest" not in unproved
+
+
+@pytest.mark.parametrize("form", [[], ["--json"]], ids=["text", "json"])
+def test_a_short_search_says_winnable_at_once_and_ctrl_c_prints_its_best_line(form):
+    with started("solve", 1729, "--short", "--timeout", "inf", *form) as process:
+        assert process.stderr.readline().startswith(b"canfield: winnable, in ")
+        process.send_signal(signal.SIGINT)
+        printed, rest = process.communicate(timeout=PATIENCE)
+    line = " ".join(json.loads(printed)["moves"]) if form else printed.decode().split("\n\n")[1]
+    assert Game(Deal.from_number(1729), moves=parse_moves(line)).is_won
+    assert (process.returncode, rest) == (130, b"")

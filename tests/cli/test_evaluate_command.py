@@ -1,8 +1,9 @@
+import csv
 import sys
 
 import pytest
 
-from canfield import baselines, evaluate
+from canfield import __version__, baselines, evaluate
 from tests.cli.running import canfield, objects
 
 MINE = """
@@ -75,3 +76,34 @@ def test_a_file_need_not_be_named_like_a_module(tmp_path):
     (tmp_path / "my-best.py").write_text("def play(view): pass")
     result = canfield("evaluate", "my-best.py:play", "--deals", 1, "--jobs", 1, "--json")
     assert objects(result)[0]["home"] == 1
+
+
+def test_evaluate_and_autoplay_play_one_game(tmp_path):
+    options = ["--seed", 0, "--jobs", 1, "--json"]
+    canfield("evaluate", "best", "--first", 6, "--deals", 1, "--results", "games.csv", *options)
+    [row] = csv.DictReader((tmp_path / "games.csv").read_text().splitlines())
+    [played] = objects(canfield("autoplay", 6, *options))
+    assert (played["moves"], played["won"]) == (row["moves"].split(), row["won"] == "1")
+
+
+def test_results_are_kept_and_only_what_is_missing_or_was_edited_is_played_again(tmp_path):
+    def run(deals, *more):
+        options = ["--deals", deals, "--jobs", 1, "--results", "games.csv", "--json", *more]
+        result = canfield("evaluate", "careless", "mine:play", *options)
+        sys.modules.pop("mine")
+        return objects(result), result.stderr
+
+    first, said = run(2)
+    assert first[0] == first[0] | {"seed": 0, "max_visits": 10, "release": __version__}
+    assert "thinking" in said
+    again, said = run(2)
+    assert (again, "thinking" in said, "2 deals of 2 done already" in said) == (first, False, True)
+    assert "2 deals of 3 done already" in run(3)[1]
+    assert "done already" not in run(3, "--seed", 1)[1]
+    (tmp_path / "mine.py").write_text("def play(view): pass")
+    [_, edited], said = run(3)
+    assert (edited["home"], said.count("done already")) == (1, 1)
+    assert (
+        "not the results of a survey"
+        in canfield("survey", "--deals", 1, "--results", "games.csv").stderr
+    )

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from canfield import CLASSIC
+from canfield import CLASSIC, Deal, __version__
 from canfield.cli.sweeps import steps_of
 from tests.cli.running import (
     PATIENCE,
@@ -47,7 +47,7 @@ def test_a_survey_locks_its_file_and_after_a_stop_loses_and_repeats_no_deal(tmp_
         wait_until(lambda: numbers_in(path))
         second = canfield(*SURVEY, "--deals", 5, "--results", path)
         assert (second.returncode, second.stdout) == (2, "")
-        assert "in use by another survey" in second.stderr
+        assert "in use by another run" in second.stderr
         os.killpg(process.pid, stop)
         process.wait(PATIENCE)
         assert complaints(process.stderr.read()) == []
@@ -88,8 +88,8 @@ def test_a_sweep_keeps_every_value_in_one_file_and_can_be_widened(tmp_path):
     assert sorted(numbers_in(path)) == [1, 1, 2, 2, 3, 3]
     in_words = canfield(*(word for word in command if word != "--json"), "--sweep", "reserve=12,13")
     counts = [str(smaller[verdict]) for verdict in ("winnable", "unwinnable", "unknown")]
-    assert in_words.stdout.splitlines()[-2].split()[:4] == ["reserve=12", *counts]
-    checked = canfield("solve", "--check", "--file", path, "--json", *QUICK)
+    assert in_words.stdout.splitlines()[-4].split()[:4] == ["reserve=12", *counts]
+    checked = canfield("solve", "--check", "--file", path, "--json")
     assert (checked.returncode, len(objects(checked))) == (0, 6)
 
 
@@ -97,7 +97,7 @@ def test_a_number_that_a_spreadsheet_rounded_is_not_taken_for_another_deal():
     saved = (DATA / "survey-format-2.csv").read_text().replace("740991,", "740990,")
     answers = objects(canfield("solve", "--file", "-", "--json", *QUICK, given=saved))
     assert [answer.get("number") for answer in answers] == [1, 2, 3, 4, None, 1, 2]
-    assert "have been rounded" in answers[4]["error"]
+    assert answers[4]["deal"] == str(Deal.from_number(2**53 - 1))
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,23 @@ def test_a_number_that_a_spreadsheet_rounded_is_not_taken_for_another_deal():
 )
 def test_a_sweep_lists_values_or_spans_them(sweep, values):
     name = sweep.partition("=")[0].lower()
-    assert [step.keys[name] for step in steps_of(CLASSIC, sweep)] == values
+    assert [step.keys[name] for step in steps_of(CLASSIC, [sweep])] == values
+
+
+def test_several_sweeps_make_a_grid():
+    sweeps = ["--sweep", "reserve=3,4", "--sweep", "draw=1..2"]
+    grid = objects(canfield(*SURVEY, "--deals", 1, "-j", 1, *sweeps))
+    assert [(one["reserve"], one["draw"]) for one in grid] == [(3, 1), (3, 2), (4, 1), (4, 2)]
+    assert grid[1]["rules"] == "classic,draw=2,reserve=3"
+    assert "an option twice" in canfield(*SURVEY, "--deals", 1, *sweeps, *sweeps[:2]).stderr
+
+
+def test_a_report_names_its_rules_its_limits_and_the_release():
+    [found] = objects(canfield(*SURVEY, "--deals", 1, "-j", 1, "-r", "kansas"))
+    method = {"timeout": None, "memory_mb": 512, "max_positions": 50, "release": __version__}
+    assert found == found | method | {"rules": "chameleon"}
+    text = canfield("survey", "--deals", 1, "-j", 1, "--timeout", 2).stdout
+    assert f"canfield {__version__}, with 2 s, 512 MB" in text
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ SHOWING += GAME.table.foundations[0]
 
 
 def test_print_draws_the_cards_that_show():
-    heading, table = str(GAME).split("\n\n", 1)
+    heading, table = str(GAME).removesuffix(f"\n\n{GAME.link()}").split("\n\n", 1)
     assert heading == "Deal 2 under classic,passes=3, after 3 moves"
     assert table == str(GAME.table) == str(View.of(GAME))
     assert sorted(re.findall(r"\w+[♣♦♥♠]", table)) == sorted(card.label for card in SHOWING)

@@ -9,8 +9,7 @@ from textwrap import fill
 import pytest
 
 from canfield import Deal, NotationError
-from canfield.research.deal_files import UnreadableFileError, read_deals
-from canfield.research.entries import parse_deal
+from canfield.research.deal_files import UnreadableFileError, read_deal, read_deals
 from canfield.research.solvitaire import to_solvitaire
 from tests.cli.running import PATIENCE
 from tests.tables import DATA
@@ -31,7 +30,7 @@ def read(tmp_path):
         found, mentions = [], []
         for entry in read_deals(str(path), mentions.append):
             try:
-                found.append((entry.line, entry.deal()))
+                found.append((entry.line, entry.game().deal))
             except NotationError as error:
                 found.append((entry.line, str(error)))
         return found, mentions
@@ -48,9 +47,8 @@ FORMS = {
     "no last line end": f"{ONE}\n{TWO}",
     "numbers": "1\n'2'\n",
     "numbers from a spreadsheet": "id,deal\na,1.0\nb,2.00\n",
-    "full width": "\uff11\n" + TWO.replace("H", "\uff28"),
-    "pasted from markdown": f"```text\n{ONE}\n{TWO}\n```\n",
-    "csv pasted from markdown": "```csv\ndeal,id\n1,a\n2,b\n```\n",
+    "links": "https://example.org/?lang=de&deal=1\n<http://127.0.0.1:8052/?deal=2&beat=99>\n",
+    "a column of links": "name,link\nA,/?deal=1\nlink,/?deal=2\n",
     "crlf": f"{ONE}\r\n{TWO}\r\n",
     "cr": f"{ONE}\r{TWO}\r",
     "comments": f"# deal, and more\n\n{ONE} # easy\n ,,\n#3\n{TWO}\n",
@@ -60,7 +58,7 @@ FORMS = {
     "a list joined to a csv": "1\nid,deal\n9,2\n",
     "cells that say deal": f"deal,kind\n1,deal\n{TWO},deal\n",
     "labels with a hash": 'a,b,Deal #\n"#1",,1\n,#2,2\n# a, b, c\n"# a, b, c",,\n',
-    "markdown table": "| Deal no. | note |\n|:---|---|\n| 1 | total |\n| 2 | |\n",
+    "bars": "Deal no. | note\n1 | total\n2 |\n",
     "csv": f'Name , Deal ,note\nGame #1,{ONE},"a, b"\n,,\nx,"{TWO.replace(" ", ",")}"\n',
     "semicolons": f"deal;classic,draw=1\n{ONE};winnable\n2;unknown\n",
     "tabs": f"#\tdeal\n7\t{ONE}\n8\t{TWO}\n",
@@ -68,7 +66,6 @@ FORMS = {
     "line before number": f"deal number,deal\n9,{ONE}\n9,{TWO}\n",
     "line break in a cell": f'note,deal\n"a\nb",{ONE}\nc,{TWO}\n',
     "a comment after quotes": f'id,deal\n1,"{ONE}" # easy\n2,"{TWO}"\n',
-    "underlined": "deal\n====\n1\n2\n",
     "json lines": "\n".join(map(json.dumps, PILES)),
     "json list": json.dumps(PILES),
     "indented json list": json.dumps(PILES, indent=2),
@@ -80,7 +77,9 @@ FORMS = {
     "numbers in cp1252": "id,deal\xa0\nJosé,1\xa0\nZoë,\u201c2\u201d\n".encode("cp1252"),
     "numbered headings": "deal,2025,2026\n1,a,b\n2,a,b\n",
     "one column": "deal\n1\n2\n",
-    "comments in json": '{\n  # the first\n  "deal": 1\n} # done\n{"deal": 2}',
+    "comments by json": '# the first\n{\n  "deal": 1\n} # done\n{"deal": 2}',
+    "a long object": json.dumps({"note": ["x"] * 50_000, "deal": 1}, indent=1) + "\n2",
+    "a long line": json.dumps({"note": "{" * 200_000, "deal": 1}) + "\n2",
     "a pile to a line": f"{in_piles(ONE)}\n{in_piles(TWO)}",
     "piles, then a line": f"{in_piles(ONE).replace(chr(10), ' # a pile' + 2 * chr(10))}\n{TWO}",
     "wrapped lines": f"{fill(ONE, 80)}\n\n{fill(TWO.lower(), 40)}\n",
@@ -110,7 +109,7 @@ def test_each_deal_of_a_slow_pipe_is_read_before_the_next_is_written(encoding):
         for text, number in zip(texts, [12, 2, 1, 2, 1, 2], strict=True):
             entry = thread.submit(next, entries)
             pipe.write(encode(text + "\r\n"))
-            assert entry.result(PATIENCE).deal() == Deal.from_number(number)
+            assert entry.result(PATIENCE).game().deal == Deal.from_number(number)
 
 
 @pytest.mark.parametrize("indent", [None, 4])
@@ -157,7 +156,7 @@ def test_a_table_given_pile_by_pile_gets_one_error_that_names_its_form(read, con
     assert form in cause
     assert after == DEALS[1]
     with pytest.raises(NotationError, match=form):
-        parse_deal(content)
+        read_deal(content).game()
 
 
 @pytest.mark.parametrize(
@@ -241,7 +240,7 @@ def test_what_is_left_unread_in_a_csv_is_mentioned(read, content, note):
         " ".join(card[::-1] for card in ONE.split()),
         " ".join(card[0] + " " + card[1] for card in ONE.translate(SYMBOLS).split()),
         ", ".join(f"{card.rank} of {card.suit.name}" for card in DEALS[0].cards),
-        *["17x9", "l729", "1729abc", "0", "-5", "1.5", "1.000", "1 729", "Deal 1729", "Deal #1729"],
+        *["17x9", "l729", "0", "-5", "1.5", "1.000", "1 729", "Deal 1729"],
         "1729 easy",
     ],
 )
@@ -267,9 +266,12 @@ def test_words_with_no_deal_under_them_or_after_a_deal_are_errors(read):
         (f"\n{ONE[:60]}\n{TWO}\n", "this one has 20"),
         (f"\n{ONE[:-3]}\n2\n", "this one has 51"),
         ('\n{"seed": 1}\n2\n', 'needs a "deal"'),
-        ("\n" + "7H " * 100_000 + "\n2\n", "more than 65,536 characters"),
+        ("\n" + "7H " * 100_000 + "\n2\n", "this one has 100,000"),
         ("\n" + json.dumps(PILES[0])[:99] + "\n" + json.dumps(PILES[1]), "the JSON is broken"),
         ('\n{"reserve": []}\n2\n', 'needs "foundations"'),
+        ("\n/?lang=de\n2\n", "the link names no deal"),
+        ("\n/?daily=2026-02-30\n2\n", "is not a date"),
+        ("deal,rules\n1,vegas\n2,\n", "'vegas' is not a preset"),
         ("\n" + json.dumps(PILES[0] | {"stock": ["7H"]}) + "\n2\n", "must hold 34 cards, not 1"),
         ("\n" + json.dumps(PILES[0] | {"stock": [7]}) + "\n2\n", "must be a list of cards"),
         ("\n" + json.dumps(PILES[0] | {"waste": ["7H"]}) + "\n2\n", "must be empty"),
@@ -292,6 +294,12 @@ def test_a_quote_that_is_not_closed_swallows_no_row_in_silence(read, below):
 def test_a_json_list_on_one_long_line_is_read_piece_by_piece(read):
     found, _ = read(json.dumps(PILES * 400))
     assert found == [(1, deal) for deal in DEALS * 400]
+
+
+def test_a_long_broken_object_is_one_error_and_no_part_of_it_is_a_deal(read):
+    broken = json.dumps({"deal": 1, "others": [*range(1, 100_000)]}, indent=1)[:-5]
+    [(line, error), (_, after)], _ = read(f"{broken}\n2\n")
+    assert (line, error[:18], after) == (1, "the JSON is broken", DEALS[1])
 
 
 def test_a_spreadsheet_is_told_to_be_saved_as_csv(read):

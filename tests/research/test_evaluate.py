@@ -9,6 +9,7 @@ from itertools import product
 from math import comb
 from unittest.mock import patch
 
+import pandas
 import pytest
 
 from canfield import (
@@ -19,6 +20,7 @@ from canfield import (
     StrategyError,
     Verdict,
     View,
+    __version__,
     baselines,
     evaluate,
     solve,
@@ -259,3 +261,40 @@ def test_the_paired_interval_holds_the_true_difference_95_times_in_100(ahead, be
             ways = comb(games, a) * comb(games - a, b)
             covered += ways * ahead**a * behind**b * (1 - ahead - behind) ** (games - a - b)
     assert 0.94 < covered < 0.98
+
+
+def test_a_deal_that_is_named_twice_is_played_once():
+    assert evaluate(erratic, [1, 2, 1], jobs=1) == evaluate(erratic, [1, 2], jobs=1)
+
+
+def test_a_run_that_is_stopped_goes_on_from_its_results(tmp_path):
+    path, deals, begun = tmp_path / "games.csv", [1, 2**53 - 1, str(Deal.from_number(3)), 4], []
+
+    def tiring(view):
+        begun.extend([] if view.moves else [view])
+        if len(begun) == 3:
+            raise KeyboardInterrupt
+        return erratic(view)
+
+    with pytest.raises(ValueError, match="give name"):
+        evaluate(tiring, deals, jobs=1, results=path)
+    with pytest.raises(KeyboardInterrupt):
+        evaluate(tiring, deals, jobs=1, results=path, name="tiring")
+    path.write_text(path.read_text().replace(",", ";"), "utf-16")
+    report = evaluate(tiring, deals, jobs=1, results=path, name="tiring")
+    assert (report, len(begun)) == (evaluate(erratic, deals, jobs=1), 5)
+    evaluate(erratic, [1], jobs=1, results=path)
+    rows = pandas.read_csv(path)
+    assert rows.strategy.tolist() == ["tiring"] * 4 + [f"{__name__}:erratic"]
+    assert rows.home.tolist()[:4] == [result.home for result in report.results]
+
+
+def test_a_name_that_a_spreadsheet_would_run_is_refused(tmp_path):
+    with pytest.raises(ValueError, match="as text"):
+        evaluate(erratic, [1], jobs=1, results=tmp_path / "games.csv", name="=1+1")
+
+
+def test_a_report_names_how_it_was_made():
+    text = str(evaluate(erratic, [4], "relaxed", jobs=1, seed=7))
+    for words in ("under relaxed", "seed 7", "10 visits", "200000 positions", __version__):
+        assert words in text

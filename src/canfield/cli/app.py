@@ -16,6 +16,8 @@ from canfield.cli.serve import serve
 from canfield.cli.site import site
 from canfield.cli.solve import solve
 from canfield.cli.survey import survey
+from canfield.game.rules import NAMED_GAMES, OPTIONS
+from canfield.game.words import listed
 from canfield.processes import WorkerError
 from canfield.version import VERSION
 
@@ -54,7 +56,19 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
+def _rules_help() -> str:
+    lines = ["RULES are a game and then any options, with commas between, as in rainfall,passes=2."]
+    lines += ["", "\b", "The games, of which the first is the default:"]  # \b keeps the lines.
+    for game in NAMED_GAMES:
+        lines.append(f"  {game.name:<14}{game.about}")
+        if game.also_called:
+            lines.append(f"{'':16}Also called {listed(list(game.also_called), 'or')}.")
+    lines += ["", "\b", "The options:"]
+    lines += [f"  {name:<14}{each.label}: {each.allowed}" for name, each in OPTIONS.items()]
+    return "\n".join([*lines, "", "Solvitaire's verdicts belong to blake-gent."])
+
+
+@app.callback(epilog=_rules_help())
 def _canfield(
     version: Annotated[
         bool,
@@ -75,7 +89,8 @@ def _canfield(
 
     \b
     Exit status: 0 done, whatever the verdict; 1 an illegal move; 2 unreadable input;
-    3 a check found a disagreement; 4 a worker, a cluster, a build or a disk failed.
+    3 a check found a disagreement; 4 a worker, a cluster, a build or a disk failed;
+    5 a check decided nothing.
     """
 
 

@@ -15,8 +15,8 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-from canfield.cli.output import Answer, Status, fail, mention, place, say, say_json
-from canfield.game import Game, NotationError, Rules
+from canfield.cli.output import Answer, Status, fail, mention, place, say, say_json, status_of
+from canfield.game import Game, IllegalMoveError, NotationError, Rules
 from canfield.game.words import counted
 from canfield.processes import MOST_ATTEMPTS, spread
 from canfield.research.deal_files import Mention, UnreadableFileError, read_deals
@@ -29,6 +29,13 @@ Select = Callable[[Entry, Mention], Iterable[Entry]]
 Show = Callable[[Answer], str]
 _Task = tuple[Answer, Entry]  # An entry, after the keys that say where it is.
 
+# The first that a run has met gives its exit status.
+_FAULTS = {
+    Status.FAILURE: "got no answer",
+    Status.UNREADABLE: "could not be read",
+    Status.ILLEGAL_MOVE: "had an illegal move",
+}
+
 
 class Batch:
     """One run over the files. `run` does the work, and `finish` sets the exit status."""
@@ -37,21 +44,42 @@ class Batch:
         if files.count("-") > 1:
             fail("standard input can be read only once: give --file - once")
         self._files, self._jobs, self._as_json = files, jobs, as_json
-        self._unreadable = self._lost = 0
+        self._faults = Counter[Status]()
         self._last_error: Answer = {}
         self._skipped_a_file = False
+        self._results_read: set[int] = set()
 
     def run_games(
-        self, job: Callable[[Game], Answer], rules: Rules, show: Show, count_by: str
+        self,
+        job: Callable[[Game], Answer],
+        rules: Rules | None,
+        moves: str | None,
+        show: Show,
+        *count_by: str,
+        played_out: bool = False,
     ) -> Counter[Any]:
-        """`run`, with each deal as a new game under `rules`."""
+        """`run`, on each entry's game, with `rules` and `moves` in place of its own if given.
+
+        With `played_out`, the game of a player is taken to its end, and not as it began.
+        """
 
         def select(entry: Entry, note: Mention) -> list[Entry]:
-            if entry.cells.get("rules") or entry.cells.get("moves"):
-                note(f"only the deal column is read: each deal starts afresh, under {rules}")
-            return [entry._replace(cells={})]
+            entry = entry.played_out() if played_out else entry
+            is_repeat = self.is_repeat(entry, note, "played", *([] if rules else ["rules"]))
+            return [] if is_repeat else [entry]
 
-        return self.run(select, lambda entry: job(Game(entry.deal(rules), rules)), show, count_by)
+        return self.run(select, lambda entry: job(entry.game(rules, moves)), show, *count_by)
+
+    def is_repeat(self, entry: Entry, note: Mention, *alike: str) -> bool:
+        """Whether an earlier row of results had this deal, and was `alike` in those cells."""
+        if "format" not in entry.cells:
+            return False
+        row = hash(tuple(entry.cells.get(name) for name in ("deal", *alike)))
+        if row in self._results_read:
+            note("a game that the results hold more than once is answered once")
+            return True
+        self._results_read.add(row)
+        return False
 
     def run(self, select: Select, job: Job, show: Show, *count_by: str) -> Counter[Any]:
         """Print the answer to each entry that is selected, and count the answers by some keys."""
@@ -59,7 +87,7 @@ class Batch:
         show = json.dumps if self._as_json else show
         is_typed = "-" in self._files and os.isatty(0)
         lines = _count_lines(self._files) if sys.stderr.isatty() else None
-        results = spread(partial(_answer, job), self._tasks(select), self._jobs, lost=self._give_up)
+        results = spread(partial(_answer, job), self._tasks(select), self._jobs, lost=_give_up)
         with progress_bar(lines, wanted=not is_typed) as advance, closing(results):
             for answers in results:
                 for are_errors, group in groupby(answers, lambda answer: "error" in answer):
@@ -73,10 +101,9 @@ class Batch:
         return counts
 
     def finish(self) -> None:
-        if self._lost:
-            fail(f"{counted(self._lost, 'deal')} got no answer", Status.FAILURE)
-        if self._unreadable:
-            fail(f"{counted(self._unreadable, 'deal')} could not be read")
+        for status, words in _FAULTS.items():
+            if count := self._faults[status]:
+                fail(f"{counted(count, 'deal')} {words}", status)
         if self._skipped_a_file:
             sys.exit(Status.UNREADABLE)
 
@@ -97,25 +124,26 @@ class Batch:
 
     def _complain(self, errors: Iterable[Answer]) -> None:
         for error in errors:
+            status = error.pop("status")
             if error != self._last_error:  # A row that is checked under five rules is one slip.
-                self._unreadable += 1
+                self._faults[status] += 1
                 mention(f"{place(error)}: {error['error']}")
             self._last_error = error
             if self._as_json:
                 say_json(error)
 
-    def _give_up(self, task: _Task) -> Answer:
-        self._lost += 1
-        cause = f"{MOST_ATTEMPTS} workers in a row died on this deal: is memory short?"
-        return task[0] | {"error": cause}
+
+def _give_up(task: _Task) -> Answer:
+    cause = f"{MOST_ATTEMPTS} workers in a row died on this deal: is memory short?"
+    return task[0] | {"error": cause, "status": Status.FAILURE}
 
 
 def _answer(job: Job, task: _Task) -> Answer:
     where, entry = task
     try:
         return where | job(entry)
-    except NotationError as error:
-        return where | {"error": str(error)}
+    except (NotationError, IllegalMoveError) as error:
+        return where | {"error": str(error), "status": status_of(error)}
 
 
 def _count_lines(files: list[str]) -> int | None:

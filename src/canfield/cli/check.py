@@ -1,4 +1,4 @@
-"""`canfield solve --check`: comparing the solver with a CSV of known verdicts."""
+"""`canfield solve --check`: comparing the solver with known verdicts."""
 
 import sys
 from collections import Counter
@@ -20,7 +20,7 @@ _VERDICTS = [verdict.value for verdict in Verdict]
 
 
 def check_verdicts(batch: Batch, solve: Solve, only: Rules | None, as_json: bool) -> None:
-    claims, check = partial(_claims, only), partial(_check_claim, solve)
+    claims, check = partial(_claims, batch, only), partial(_check_claim, solve)
     counts = batch.run(claims, check, _if_in_doubt, "rules", "outcome")
     if counts and not as_json:
         say(_summary(counts))
@@ -30,15 +30,19 @@ def check_verdicts(batch: Batch, solve: Solve, only: Rules | None, as_json: bool
     batch.finish()
     if not counts:
         fail(f"found no verdicts to check{f' under {only}' if only else ''}")
+    if all(outcome == "undecided" for _, outcome in counts):
+        fail("the check decided nothing: give it wider limits", Status.UNDECIDED)
 
 
-def _claims(only: Rules | None, entry: Entry, note: Mention) -> Iterator[Entry]:
+def _claims(batch: Batch, only: Rules | None, entry: Entry, note: Mention) -> Iterator[Entry]:
     """An entry for each verdict of a row, with the cells `rules` and `verdict`."""
     cells = entry.cells
     if entry.fault:
         yield entry
         return
-    if "verdict" in cells:
+    if "deal" not in cells:
+        claims = {}
+    elif "verdict" in cells:
         if not (only or cells.get("rules")):
             note("a verdict with no rules beside it is checked under classic: --rules names others")
         claims = {cells.get("rules") or str(only or CLASSIC): cells["verdict"]}
@@ -47,14 +51,14 @@ def _claims(only: Rules | None, entry: Entry, note: Mention) -> Iterator[Entry]:
         claims = {n: v for n, v in cells.items() if _rules(n) or v.lower() in _VERDICTS}
     if not claims:
         raise UnreadableFileError(
-            "--check needs a CSV with a deal column, and either a verdict column "
-            "or a column named after each set of rules"
+            "--check needs a CSV with a deal column, and either a verdict column or a column named "
+            "after each set of rules; or else the JSON of solve"
         )
-    if cells.get("moves"):
-        note("the moves column is not read: each verdict is checked from the deal")
+    if batch.is_repeat(entry, note, "rules", "verdict"):
+        return
     for rules, verdict in claims.items():
         if only is None or _rules(rules) in (only, None):
-            yield entry._replace(cells={"rules": rules, "verdict": verdict})
+            yield entry._replace(cells={**cells, "rules": rules, "verdict": verdict})
 
 
 @lru_cache(maxsize=256)
@@ -66,8 +70,7 @@ def _rules(text: str) -> Rules | None:
 
 
 def _check_claim(solve: Solve, claim: Entry) -> Answer:
-    rules = Rules.parse(claim.cells["rules"])
-    game = Game(claim.deal(rules), rules)
+    game = claim.game()
     expected = claim.cells["verdict"].lower() or Verdict.UNKNOWN.value
     if expected not in _VERDICTS:
         raise NotationError(f"{quoted(expected)} is not a verdict: write {listed(_VERDICTS, 'or')}")
@@ -87,7 +90,7 @@ def _if_in_doubt(answer: Answer) -> str:
     if answer["outcome"] not in ("disagree", "undecided"):
         return ""
     return (
-        f"{answer['outcome']}: {place(answer)}, {deal_name(answer)}, {answer['rules']}: "
+        f"{answer['outcome']}: {place(answer)}, {deal_name(answer)}: "
         f"the file says {answer['expected']}, and the solver says {answer['verdict']}"
     )
 

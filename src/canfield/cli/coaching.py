@@ -17,13 +17,14 @@ from canfield.cli.output import (
     wrapped,
 )
 from canfield.coach import hints, planner, players
-from canfield.game import CLASSIC, Game
+from canfield.game import Game
 from canfield.game.words import counted
+from canfield.version import VERSION
 
 
 def hint(
     deal: options.DealWords = None,
-    moves: options.Moves = "",
+    moves: options.Moves = None,
     rules: options.RulesOption = None,
     fair: Annotated[
         bool, typer.Option("--fair", help="Use only the cards that the player has seen.")
@@ -34,7 +35,7 @@ def hint(
 
     A proved hint is a move of a line that wins.
     """
-    game = options.game_from(deal, rules, moves, as_json)
+    game = options.game_from(deal, rules, moves, as_json, partly_known=fair)
     advice = hints.hint(game, fair=fair)
     move = str(advice.move) if advice.move else None
     if as_json:
@@ -57,12 +58,12 @@ def autoplay(
     """
     options.need_deal_or_files(deal, files)
     if not files:
-        game = options.game_from(deal, rules, "", as_json)
+        game = options.game_from(deal, rules, None, as_json)
         answer = _played(seed, game)
         say_json(answer) if as_json else say(f"{_in_brief(answer)}\n\n{wrapped(answer['moves'])}")
         return
     batch = Batch(files, jobs, as_json)
-    results = batch.run_games(partial(_played, seed), rules or CLASSIC, _in_a_list, count_by="won")
+    results = batch.run_games(partial(_played, seed), rules, None, _in_a_list, "won")
     if results and not as_json:
         share = results[True] / results.total()
         say(f"\nWon {results[True]:,} of {counted(results.total(), 'game')} ({share:.1%})")
@@ -70,9 +71,10 @@ def autoplay(
 
 
 def _played(seed: int, game: Game) -> Answer:
-    game = players.autoplay(game, planner.BEST, seed)
-    moves = list(map(str, game.moves))
-    return game_keys(game) | {"won": game.is_won, "home": game.table.home, "moves": moves}
+    end = players.autoplay(game, planner.BEST, seed)
+    moves = list(map(str, end.moves[len(game.moves) :]))
+    found = {"won": end.is_won, "home": end.table.home, "moves": moves}
+    return game_keys(game) | found | {"seed": seed, "release": VERSION}
 
 
 def _in_brief(answer: Answer) -> str:

@@ -7,19 +7,19 @@ from typing import Annotated
 import typer
 
 from canfield.cli import options
-from canfield.cli.output import Answer, fail, mention, say, say_json
+from canfield.cli.output import Answer, fail, game_keys, mention, say, say_json
 from canfield.coach import catalogue
 from canfield.coach.catalogue import Grade
 from canfield.coach.dealing import new_deal
-from canfield.game import CLASSIC, Deal, NotationError, Rules
+from canfield.game import CLASSIC, Deal, Game, NotationError, Rules
 from canfield.game.deals import LAST_NUMBER
-from canfield.game.words import listed, quoted
-from canfield.research.entries import parse_deal
+from canfield.game.links import parse_date
+from canfield.game.words import listed
 from canfield.research.solvitaire import to_solvitaire
 from canfield.solver import Verdict
 
-# A deal, and the keys that come before its own.
-_Dealt = tuple[Deal, Answer]
+# A game, and the keys that come before its own.
+_Dealt = tuple[Game, Answer]
 
 
 def deal(
@@ -49,36 +49,35 @@ def deal(
     """
     if [bool(words), new, daily is not None].count(True) != 1:
         fail("give one of a deal number, --new and --daily")
-    rules = rules or CLASSIC
-    if daily is not None and rules != CLASSIC:
+    if daily is not None and rules not in (None, CLASSIC):
         fail("the daily challenge is always played under the classic rules")
     if difficulty and not new:
         fail("--difficulty goes with --new")
     if daily is not None:
         dealt = _dailies(daily, count)
     elif words:
-        dealt = _numbered(" ".join(words), rules, count)
+        dealt = _numbered(options.game_from(words, rules, None, as_json), count)
     else:
-        dealt = _new(rules, difficulty, count)
+        dealt = _new(rules or CLASSIC, difficulty, count)
     with options.refusing_bad_input(as_json):
-        for one, keys in dealt:
+        for game, keys in dealt:
             if solvitaire:
-                say_json(to_solvitaire(one, rules))
+                say_json(to_solvitaire(game.deal, game.rules))
             elif as_json:
-                say_json(keys | {"number": one.number, "deal": str(one)})
+                say_json(keys | game_keys(game))
+            elif keys or count > 1 or game.rules != CLASSIC:
+                say(f"{game.deal}  # {', '.join(_remarks(game, keys))}")
             else:
-                remark = ", ".join([f"deal {one.number}", *_remarks(keys)])
-                say(f"{one}  # {remark}" if new or keys or count > 1 else str(one))
+                say(str(game.deal))
 
 
-def _numbered(text: str, rules: Rules, count: int) -> Iterator[_Dealt]:
-    first = parse_deal(text, rules)
-    if count > 1 and not (first.number and first.number + count - 1 <= LAST_NUMBER):
+def _numbered(game: Game, count: int) -> Iterator[_Dealt]:
+    first = game.deal.number or 0
+    if count > 1 and not (first and first + count - 1 <= LAST_NUMBER):
         raise NotationError(f"--count needs a deal number, and cannot pass {LAST_NUMBER}")
-    yield first, {}
-    if first.number:
-        for number in range(first.number + 1, first.number + count):
-            yield Deal.from_number(number), {}
+    yield game, {}
+    for number in range(first + 1, first + count):
+        yield Game(Deal.from_number(number), game.rules), {}
 
 
 def _new(rules: Rules, grade: Grade | None, count: int) -> Iterator[_Dealt]:
@@ -98,22 +97,25 @@ def _new(rules: Rules, grade: Grade | None, count: int) -> Iterator[_Dealt]:
         proved = dealt.verdict is Verdict.WINNABLE
         if not proved:
             mention(f"deal {dealt.deal.number} is not proved: a second's search found no win")
-        yield dealt.deal, {"difficulty": dealt.grade, "proved": proved}
+        yield Game(dealt.deal, rules), {"difficulty": dealt.grade, "proved": proved}
 
 
 def _dailies(text: str, count: int) -> Iterator[_Dealt]:
-    try:
-        first = date.fromisoformat(text.strip())
-    except ValueError:
-        raise NotationError(f"{quoted(text)} is not a date: write it as YYYY-MM-DD") from None
+    first = parse_date(text)
     if count - 1 > (date.max - first).days:
         raise NotationError(f"the calendar ends on {date.max}")
     for day in (first + timedelta(days) for days in range(count)):
         daily = catalogue.daily(day)
-        yield daily.deal, {"date": day.isoformat(), "difficulty": daily.grade, "par": daily.par}
+        yield (
+            Game(daily.deal),
+            {"date": day.isoformat(), "difficulty": daily.grade, "par": daily.par},
+        )
 
 
-def _remarks(keys: Answer) -> Iterator[str]:
+def _remarks(game: Game, keys: Answer) -> Iterator[str]:
+    """`solve --file` reads the first, so that the line keeps its number and its rules."""
+    name = f"deal {game.deal.number}" if game.deal.number else "deal"
+    yield name if game.rules == CLASSIC else f"{name} under {game.rules}"
     yield from filter(None, (keys.get("date"), keys.get("difficulty")))
     if "par" in keys:
         yield f"par {keys['par']}"

@@ -2,26 +2,30 @@
 
 import os
 import sys
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from functools import partial
 from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
 from textwrap import indent
 from traceback import format_exception
 from types import ModuleType
-from typing import Annotated, cast
+from typing import Annotated
 
 import typer
 
 from canfield import baselines
 from canfield.cli import options
 from canfield.cli.output import Answer, Status, fail, say, say_json
+from canfield.cli.resuming import mention_done, results_file
 from canfield.cli.sweeps import steps_of
 from canfield.game import CLASSIC
 from canfield.game.words import listed
-from canfield.research import evaluation
-from canfield.research.playing import MAX_VISITS, Strategy, StrategyError
-from canfield.research.report import Comparison, Report
+from canfield.research.evaluation import UnsendableError, play_deals
+from canfield.research.games_file import GamesFile, Label
+from canfield.research.playing import MAX_VISITS, Strategy, StrategyError, Trial
+from canfield.research.report import CEILING, Comparison, Report
 
 
 def evaluate(
@@ -29,12 +33,13 @@ def evaluate(
     deals: options.Deals,
     first: options.First = 1,
     rules: options.RulesOption = None,
-    sweep: options.Sweep = None,
+    sweeps: options.Sweeps = None,
     seed: Annotated[int, typer.Option(metavar="S", help="One seed gives one result.")] = 0,
     max_visits: Annotated[
         int, options.whole_number(help="A game is lost if one position comes up more often.")
     ] = MAX_VISITS,
     jobs: options.Jobs = None,
+    results: options.Results = None,
     scheduler: options.Scheduler = None,
     as_json: options.Json = False,
 ) -> None:
@@ -43,38 +48,44 @@ def evaluate(
     STRATEGY is module:function, for a Python function from a View to a move, or one of our players:
     careless, sensible, hasty or best. Of several, each is compared with the first.
     """
-    numbers, steps = options.numbers_from(first, deals), steps_of(rules or CLASSIC, sweep)
+    numbers, steps = options.numbers_from(first, deals), steps_of(rules or CLASSIC, sweeps)
     with redirect_stdout(sys.stderr):  # What a strategy prints must not spoil the JSON.
-        functions = _strategies_named(strategies)
+        players = _strategies_named(strategies)
     options.need_dask_for(scheduler)
-    for step in steps:
-        reports: list[Report] = []
-        for name, strategy in zip(strategies, functions, strict=True):
-            try:
-                with redirect_stdout(sys.stderr):
-                    report = evaluation.evaluate(
-                        *(strategy, numbers, step.rules, jobs),
-                        seed=seed,
-                        max_visits=max_visits,
-                        scheduler=scheduler or None,
+    with results_file(GamesFile, results, steps) as file:
+        for step in steps:
+            trial, reports = Trial(step.rules, seed, max_visits), list[Report]()
+            for strategy, label in players:
+                name, held = label.strategy, file.results(trial, label, numbers) if file else {}
+                mention_done([held], deals)
+                keep = partial(file.append, trial, label) if file else None
+                with _faults_of(name), redirect_stdout(sys.stderr):
+                    report = play_deals(
+                        strategy, numbers, trial, jobs, scheduler or None, held, keep
                     )
-            except StrategyError as error:
-                cause = format_exception(error.__cause__) if error.__cause__ else []
-                lines = [f"{name}: {error}\n", *cause, *getattr(error, "__notes__", ())]
-                status = Status.FAILURE if error.raised else Status.ILLEGAL_MOVE
-                fail("".join(lines).strip(), status)
-            except evaluation.UnsendableError as error:
-                fail(f"{name}: {error}")
-            against = report.compare(reports[0]) if reports else None
-            reports.append(report)
-            if as_json:
-                say_json({"strategy": name} | step.keys | {"first": first} | _keys(report, against))
-            else:
-                compared = f"\nAgainst {strategies[0]}: {against}" if against else ""
-                say(f"{name}\n{indent(f'{report}{compared}', '  ')}")
+                against = report.compare(reports[0]) if reports else None
+                reports.append(report)
+                if as_json:
+                    scope = {"strategy": name} | step.keys | {"first": first}
+                    say_json(scope | _keys(report, against))
+                else:
+                    compared = f"\nAgainst {strategies[0]}: {against}" if against else ""
+                    say(f"{name}, on deals from {first}\n{indent(f'{report}{compared}', '  ')}")
 
 
-def _strategies_named(names: list[str]) -> list[Strategy]:
+@contextmanager
+def _faults_of(name: str) -> Iterator[None]:
+    try:
+        yield
+    except StrategyError as error:
+        cause = format_exception(error.__cause__) if error.__cause__ else []
+        lines = [f"{name}: {error}\n", *cause, *getattr(error, "__notes__", ())]
+        fail("".join(lines).strip(), Status.FAILURE if error.raised else Status.ILLEGAL_MOVE)
+    except UnsendableError as error:
+        fail(f"{name}: {error}")
+
+
+def _strategies_named(names: list[str]) -> list[tuple[Strategy, Label]]:
     """Workers get the same path, so it is whole before the first module is looked for."""
     modules = [name.rpartition(":")[0] for name in names if name not in baselines.__all__]
     folders = [Path(each).parent if each.endswith(".py") else Path() for each in modules]
@@ -82,9 +93,9 @@ def _strategies_named(names: list[str]) -> list[Strategy]:
     return list(map(_strategy_named, names))
 
 
-def _strategy_named(name: str) -> Strategy:
+def _strategy_named(name: str) -> tuple[Strategy, Label]:
     if name in baselines.__all__:
-        return cast(Strategy, getattr(baselines, name))
+        return getattr(baselines, name), Label.of(getattr(baselines, name), name)
     module, _, function = name.rpartition(":")
     if not module or not function:
         ours = listed(baselines.__all__, "or")
@@ -92,11 +103,12 @@ def _strategy_named(name: str) -> Strategy:
     try:
         loaded = _module_in(Path(module)) if module.endswith(".py") else import_module(module)
         strategy = attrgetter(function)(loaded)
+        label = Label.of(strategy, name, loaded)
     except Exception as error:
         fail(f"cannot load {name!r}: {type(error).__name__}: {error}")
     if not callable(strategy):
         fail(f"{name!r} is not a function")
-    return cast(Strategy, strategy)
+    return strategy, label
 
 
 def _module_in(file: Path) -> ModuleType:
@@ -108,10 +120,10 @@ def _module_in(file: Path) -> ModuleType:
 
 
 def _keys(report: Report, against: Comparison | None) -> Answer:
-    keys: Answer = {
-        key: getattr(report, key) for key in ("games", "won", "interval", "home", "circled")
-    }
+    names = ("games", "won", "interval", "home", "circled", "seed", "max_visits", "release")
+    keys: Answer = {name: getattr(report, name) for name in names}
     keys |= {"winnable": report.ceiling.winnable, "unknown": report.ceiling.unknown}
+    keys |= CEILING._asdict()
     if against:
         keys |= {"difference": against.difference, "difference_interval": against.interval}
     return keys

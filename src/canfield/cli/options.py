@@ -1,21 +1,20 @@
 """The arguments and options that several commands share."""
 
 import logging
-import math
 import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from canfield.cli.output import Status, fail, say_json
-from canfield.game import CLASSIC, Game, IllegalMoveError, NotationError, Rules, parse_moves
+from canfield.cli.output import fail, say_json, status_of
+from canfield.game import Game, IllegalMoveError, NotationError, Rules
 from canfield.game.deals import LAST_NUMBER
-from canfield.game.rules import OPTIONS, PRESETS
-from canfield.game.words import listed, quoted
-from canfield.research.entries import parse_deal
+from canfield.game.words import quoted
+from canfield.research.deal_files import read_deal
 from canfield.research.limits import Limits
 from canfield.research.runs import runner_for
 from canfield.solver import DEFAULT_TIMEOUT
@@ -53,8 +52,8 @@ def _check_timeout(seconds: float | None) -> float | None:
 # A list, so that a deal line works without quotes. Typer would show that type, so `DEAL_HELP`
 # describes it instead.
 DEAL_HELP = (
-    "DEAL is a deal number, such as 1729, or a deal line of 52 cards. Other programs number their "
-    "deals differently, so give the cards of those."
+    "DEAL is a deal number, such as 1729, a deal line of 52 cards, or a game's link. Other "
+    "programs number their deals differently, so give the cards of those."
 )
 DealWords = Annotated[
     list[str] | None,
@@ -66,18 +65,18 @@ Files = Annotated[
         "--file",
         "-f",
         metavar="FILE",
-        help="Deals, one to a line, or a CSV with a deal column, or Solvitaire's JSON. "
+        help="Deals or links, one to a line; a CSV with a deal column; or JSON, such as ours, "
+        "Solvitaire's or a player's exported record. "
         "Give - for standard input. Repeat it for several files.",
     ),
 ]
 Moves = Annotated[
-    str,
+    str | None,
     typer.Option(
         "--moves",
         "-m",
         metavar="MOVES",
-        show_default=False,
-        help='Moves to play first, such as "draw 7H-F QS-3".',
+        help='Moves to play first, such as "draw 7H-F QS-3", in place of any that a game brings.',
     ),
 ]
 RulesOption = Annotated[
@@ -87,13 +86,7 @@ RulesOption = Annotated[
         "-r",
         metavar="RULES",
         parser=_parse_rules,
-        help="A game, and then any options, with commas between, as in rainfall,passes=2. "
-        f"The games are {listed(list(PRESETS))}; the first is the default. "
-        "Solvitaire's verdicts belong to blake-gent. The options are "
-        + "; ".join(
-            f"{name} ({each.label.lower()}): {each.allowed}" for name, each in OPTIONS.items()
-        )
-        + ".",
+        help="A game and any options, as in rainfall,passes=2: see canfield --help.",
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object to a line.")]
@@ -122,20 +115,26 @@ MaxPositions = Annotated[
 ]
 Deals = Annotated[int, whole_number(help="How many deals, with consecutive numbers.")]
 First = Annotated[int, whole_number(metavar="NUMBER", help="The first of them.")]
-Sweep = Annotated[
-    str | None,
+Sweeps = Annotated[
+    list[str] | None,
     typer.Option(
+        "--sweep",
         metavar="OPTION=VALUES",
-        help="Do it for each value of one option of the rules, as in reserve=0..26 or draw=1,3.",
+        help="Do it for each value of one option of the rules, as in reserve=0..26 or draw=1,3. "
+        "Several make a grid.",
+    ),
+]
+Results = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE", help="Keep each result in this CSV, and go on from those it holds."
     ),
 ]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
 
 
 def limits_from(timeout: float | None, memory: int, max_positions: int | None) -> Limits:
-    if timeout is None and max_positions is None:
-        timeout = DEFAULT_TIMEOUT
-    return Limits(None if timeout == math.inf else timeout, memory, max_positions)
+    return Limits.of(... if timeout is None else timeout, memory, max_positions)
 
 
 def numbers_from(first: int, deals: int) -> range:
@@ -162,14 +161,19 @@ def refusing_bad_input(as_json: bool) -> Iterator[None]:
     except (NotationError, IllegalMoveError) as error:
         if as_json:
             say_json({"line": 1, "error": str(error)})
-        illegal = isinstance(error, IllegalMoveError)
-        fail(str(error), Status.ILLEGAL_MOVE if illegal else Status.UNREADABLE)
+        fail(str(error), status_of(error))
 
 
-def game_from(words: list[str] | None, rules: Rules | None, moves: str, as_json: bool) -> Game:
-    rules = rules or CLASSIC
+def game_from(
+    words: list[str] | None,
+    rules: Rules | None,
+    moves: str | None,
+    as_json: bool,
+    partly_known: bool = False,
+) -> Game:
+    """The game of DEAL, which may have `??` in it if it is `partly_known`."""
     with refusing_bad_input(as_json):
-        return Game(parse_deal(" ".join(words or ()), rules), rules, parse_moves(moves))
+        return read_deal(" ".join(words or ())).game(rules, moves, partly_known=partly_known)
 
 
 def need_deal_or_files(words: list[str] | None, files: list[str] | None) -> None:

@@ -14,7 +14,8 @@ from typing import Any, NoReturn, TextIO
 
 import typer
 
-from canfield.game import Game
+from canfield.game import CLASSIC, Game, IllegalMoveError
+from canfield.game.words import counted
 
 # What a command has to say of one deal. `--json` prints it as it is.
 Answer = dict[str, Any]
@@ -28,7 +29,12 @@ class Status(IntEnum):
     UNREADABLE = 2
     DISAGREEMENT = 3
     FAILURE = 4
+    UNDECIDED = 5
     CLOSED_PIPE = 141  # What a shell reports for SIGPIPE.
+
+
+def status_of(error: ValueError) -> Status:
+    return Status.ILLEGAL_MOVE if isinstance(error, IllegalMoveError) else Status.UNREADABLE
 
 
 def prepare_streams() -> None:
@@ -84,12 +90,17 @@ def _write(stream: TextIO, text: str) -> None:
 
 
 def game_keys(game: Game) -> Answer:
-    return {"number": game.deal.number, "deal": str(game.deal), "rules": str(game.rules)}
+    """A position, as it can be read back."""
+    deal, played = game.deal, list(map(str, game.moves))
+    return {"number": deal.number, "deal": str(deal), "rules": str(game.rules), "played": played}
 
 
 def deal_name(answer: Answer) -> str:
-    """The deal of an answer in a few characters: its number, or how its line begins."""
-    return f"deal {answer['number']}" if answer["number"] else f"{answer['deal'][:11]} …"
+    """The position of an answer in a few words: the deal's number, or how its line begins."""
+    name = f"deal {answer['number']}" if answer["number"] else f"{answer['deal'][:11]} …"
+    if answer["rules"] != str(CLASSIC):
+        name += f" under {answer['rules']}"
+    return f"{name} after {counted(len(answer['played']), 'move')}" if answer["played"] else name
 
 
 def place(answer: Answer, width: int = 0) -> str:

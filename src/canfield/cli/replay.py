@@ -10,7 +10,7 @@ from canfield.cli.output import game_keys, say, say_json, wants_colour, wrapped
 
 def replay(
     deal: options.DealWords = None,
-    moves: options.Moves = "",
+    moves: options.Moves = None,
     rules: options.RulesOption = None,
     as_json: options.Json = False,
 ) -> None:

@@ -1,7 +1,8 @@
 """`canfield solve`."""
 
-from collections.abc import Callable
+import signal
 from functools import partial
+from threading import Event
 from typing import Annotated
 
 import typer
@@ -15,23 +16,25 @@ from canfield.cli.output import (
     duration,
     fail,
     game_keys,
+    mention,
     place,
     say,
     say_json,
     verdict_text,
     wrapped,
 )
-from canfield.game import CLASSIC, Game, Rules
+from canfield.game import Game
 from canfield.game.words import counted
 from canfield.research.limits import Limits
-from canfield.solver import DEFAULT_MEMORY_MB, Verdict
+from canfield.solver import DEFAULT_MEMORY_MB, Solution, Verdict
+from canfield.version import VERSION
 
 
 def solve(
     deal: options.DealWords = None,
     files: options.Files = None,
     rules: options.RulesOption = None,
-    moves: options.Moves = "",
+    moves: options.Moves = None,
     timeout: options.Timeout = None,
     memory: options.Memory = DEFAULT_MEMORY_MB,
     max_positions: options.MaxPositions = None,
@@ -40,7 +43,7 @@ def solve(
         bool, typer.Option("--short", help="Go on looking for a shorter win, up to the limits.")
     ] = False,
     check: Annotated[
-        bool, typer.Option("--check", help="Compare with the known verdicts in a CSV.")
+        bool, typer.Option("--check", help="Compare with the known verdicts in the files.")
     ] = False,
     as_json: options.Json = False,
 ) -> None:
@@ -51,56 +54,71 @@ def solve(
     """
     limits = options.limits_from(timeout, memory, max_positions)
     solved = partial(_solved, limits, short)
-    if check and (deal or not files):
-        fail("--check needs --file before each file, and no deal")
+    if check and (deal or moves is not None or not files):
+        fail("--check needs --file before each file, and no deal or moves")
     options.need_deal_or_files(deal, files)
     if not files:
-        game = options.game_from(deal, rules, moves, as_json)
-        answer = solved(game)
-        say_json(answer) if as_json else say(_in_full(answer, limits, len(game.moves), short))
-        return
-    if moves:
-        fail("--moves goes with one deal, not with --file")
-    batch = Batch(files, jobs, as_json)
-    if check:
-        check_verdicts(batch, solved, rules, as_json)
+        _solve_one(options.game_from(deal, rules, moves, as_json), limits, short, as_json)
+    elif check:
+        check_verdicts(Batch(files, jobs, as_json), solved, rules, as_json)
     else:
-        _solve_files(batch, rules or CLASSIC, solved, as_json)
+        batch = Batch(files, jobs, as_json)
+        counts = batch.run_games(solved, rules, moves, _in_brief, "rules", "verdict")
+        for at, name in enumerate(() if as_json else dict.fromkeys(name for name, _ in counts)):
+            verdicts = ", ".join(f"{counts[name, verdict]:,} {verdict}" for verdict in Verdict)
+            deals = counted(sum(counts[name, verdict] for verdict in Verdict), "deal")
+            say("\n" * (at == 0) + f"{deals} under {name}: {verdicts}")
+        batch.finish()
 
 
-def _solve_files(
-    batch: Batch, rules: Rules, solved: Callable[[Game], Answer], as_json: bool
-) -> None:
-    counts = batch.run_games(solved, rules, _in_brief, count_by="verdict")
-    if counts and not as_json:
-        verdicts = ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in Verdict)
-        say(f"\n{counted(counts.total(), 'deal')} under {rules}: {verdicts}")
-    batch.finish()
+def _solve_one(game: Game, limits: Limits, short: bool, as_json: bool) -> None:
+    """Once there is a win to lose, Ctrl-C only ends the search for a shorter one."""
+    stopped, usual = Event(), signal.getsignal(signal.SIGINT)
+
+    def on_win(first: Solution) -> None:
+        signal.signal(signal.SIGINT, lambda *_: stopped.set())
+        length = counted(len(first.moves), "move")
+        mention(f"winnable, in {length}. Looking for fewer: Ctrl-C prints the best so far")
+
+    try:
+        solution = limits.solve(game, short=short, cancelled=stopped.is_set, on_win=on_win)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    answer = _keys(game, limits, solution)
+    say_json(answer) if as_json else say(_in_full(answer, limits, short))
+    if stopped.is_set():
+        raise KeyboardInterrupt
 
 
 def _solved(limits: Limits, short: bool, game: Game) -> Answer:
-    solution = limits.solve(game, short)
+    return _keys(game, limits, limits.solve(game, short=short))
+
+
+def _keys(game: Game, limits: Limits, solution: Solution) -> Answer:
     return game_keys(game) | {
         "verdict": solution.verdict.value,
         "moves": list(map(str, solution.moves)),
         "shortest": solution.shortest,
         "positions": solution.positions,
         "seconds": round(solution.seconds, 6),
+        **limits._asdict(),
+        "release": VERSION,
     }
 
 
 def _in_brief(answer: Answer) -> str:
     length = counted(len(answer["moves"]), "move") if answer["moves"] else ""
     return (
-        f"{place(answer, 5)} {deal_name(answer):<15} {verdict_text(answer['verdict'], 10)} "
+        f"{place(answer, 5)} {verdict_text(answer['verdict'], 10)} "
         f"{length:>9} {counted(answer['positions'], 'position'):>21} "
-        f"{duration(answer['seconds']):>9}{'  shortest' if answer['shortest'] else ''}"
+        f"{duration(answer['seconds']):>9}  {deal_name(answer)}"
+        f"{', the shortest win' if answer['shortest'] else ''}"
     )
 
 
-def _in_full(answer: Answer, limits: Limits, played: int, short: bool) -> str:
+def _in_full(answer: Answer, limits: Limits, short: bool) -> str:
     subject = f"Deal {answer['number']}" if answer["number"] else "This deal"
-    if played:
+    if played := len(answer["played"]):
         subject += f", after {counted(played, 'move')},"
     verdict = f"{subject} is {verdict_text(answer['verdict'])} under {answer['rules']}"
     effort = f"Searched {counted(answer['positions'], 'position')} in {duration(answer['seconds'])}"

@@ -1,39 +1,38 @@
 """`canfield survey`."""
 
-import sys
-from contextlib import closing, nullcontext
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from canfield.cli import options
-from canfield.cli.output import fail, mention, say, say_json, verdict_text
+from canfield.cli.output import fail, say, say_json, verdict_text
+from canfield.cli.resuming import mention_done, results_file
 from canfield.cli.sweeps import Step, steps_of
 from canfield.game import CLASSIC, Rules
-from canfield.game.words import counted
 from canfield.research.intervals import span
 from canfield.research.runs import runner_for
 from canfield.research.survey import Survey, count_verdicts
-from canfield.research.survey_file import SurveyFile, SurveyFileError
+from canfield.research.survey_file import SurveyFile
 from canfield.solver import DEFAULT_MEMORY_MB, Verdict
+from canfield.version import VERSION
 
 
 def survey(
     deals: options.Deals,
     first: options.First = 1,
     rules: options.RulesOption = None,
-    sweep: options.Sweep = None,
+    sweeps: options.Sweeps = None,
     timeout: options.Timeout = None,
     memory: options.Memory = DEFAULT_MEMORY_MB,
     max_positions: options.MaxPositions = None,
     jobs: options.Jobs = None,
-    results: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Keep each result here, and go on from those it holds."),
-    ] = None,
+    results: options.Results = None,
     retry_unknown: Annotated[
-        bool, typer.Option("--retry-unknown", help="Solve the file's undecided deals again.")
+        bool,
+        typer.Option(
+            "--retry-unknown",
+            help="Solve the file's undecided deals again, even if no limit is wider.",
+        ),
     ] = False,
     scheduler: options.Scheduler = None,
     as_json: options.Json = False,
@@ -41,40 +40,37 @@ def survey(
     """Measure the share of deals that can be won.
 
     It solves consecutive deal numbers. With --results, a survey that was stopped goes on when the
-    same command is run again, and a larger --deals extends it. That file is a plain CSV.
+    same command is run again, and a larger --deals extends it. Wider limits try its undecided
+    deals again.
     """
     rules = rules or CLASSIC
-    numbers, steps = options.numbers_from(first, deals), steps_of(rules, sweep)
+    numbers, steps = options.numbers_from(first, deals), steps_of(rules, sweeps)
     if retry_unknown and not results:
         fail("--retry-unknown goes with --results")
     limits = options.limits_from(timeout, memory, max_positions)
     options.need_dask_for(scheduler)
     runner = runner_for(jobs, scheduler or None)
-    try:
-        file = SurveyFile(results, [step.rules for step in steps]) if results else None
-        with closing(file) if file else nullcontext():
-            held = [file.verdicts(s.rules, numbers, retry_unknown) if file else {} for s in steps]
-            if done := sum(map(len, held)):
-                mention(f"{counted(done, 'deal')} of {deals * len(steps):,} done already")
-            if sweep and not as_json:
-                say(f"{_title(numbers, rules)}\n\n{_row(steps, '', [*Verdict], '95% interval')}")
-            for step, verdicts in zip(steps, held, strict=True):
-                found = count_verdicts(numbers, step.rules, limits, runner, file, verdicts)
-                counts = {verdict.value: getattr(found, verdict) for verdict in Verdict}
-                if as_json:
-                    scope = step.keys | {"first": first, "deals": deals}
-                    say_json(scope | counts | {"interval": found.interval})
-                elif sweep:
-                    cells = [f"{count:,}" for count in counts.values()]
-                    say(_row(steps, step.label, cells, span(found.interval)))
-                else:
-                    say(_report(numbers, rules, found))
-    except SurveyFileError as error:
-        fail(str(error))
-    except KeyboardInterrupt:
-        if results and sys.stderr.isatty():
-            mention("stopped: run the same command to go on")
-        raise
+    with results_file(SurveyFile, results, steps) as file:
+        held = [
+            file.verdicts(s.rules, numbers, limits, retry_unknown) if file else {} for s in steps
+        ]
+        mention_done(held, deals)
+        if sweeps and not as_json:
+            say(f"{_title(numbers, rules)}\n\n{_row(steps, '', [*Verdict], '95% interval')}")
+        for step, verdicts in zip(steps, held, strict=True):
+            found = count_verdicts(numbers, step.rules, limits, runner, file, verdicts)
+            counts = {verdict.value: getattr(found, verdict) for verdict in Verdict}
+            if as_json:
+                scope = step.keys | {"first": first, "deals": deals}
+                method = limits._asdict() | {"release": VERSION}
+                say_json(scope | counts | {"interval": found.interval} | method)
+            elif sweeps:
+                cells = [f"{count:,}" for count in counts.values()]
+                say(_row(steps, step.label, cells, span(found.interval)))
+            else:
+                say(_report(numbers, rules, found))
+    if not as_json:
+        say(f"\nSolved by canfield {VERSION}, with {limits} for each deal.")
 
 
 def _title(numbers: range, rules: Rules) -> str:

@@ -1,12 +1,13 @@
-"""`--sweep`: the same rules, with each of several values of one option."""
+"""`--sweep`: the same rules, with each of several values of some options."""
 
 import re
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from canfield.cli.output import Answer, fail
 from canfield.game import NotationError, Rules
-from canfield.game.options import Option
+from canfield.game.options import Choice, Option
 from canfield.game.rules import OPTIONS
 from canfield.game.words import listed, quoted, split_words
 
@@ -21,26 +22,34 @@ class Step(NamedTuple):
     keys: Answer
 
 
-def steps_of(rules: Rules, sweep: str | None) -> list[Step]:
-    if sweep is None:
-        return [Step(rules, "", {"rules": str(rules)})]
+def steps_of(rules: Rules, sweeps: list[str] | None) -> list[Step]:
+    """Every mix of the values, with the last sweep's changing fastest."""
+    swept = dict(map(_choices, sweeps or ()))
+    if len(swept) < len(sweeps or ()):
+        fail("--sweep names an option twice: list its values in one, as in draw=1,3")
+    steps = []
+    for choices in product(*swept.values()):
+        mix = dict(zip(swept, choices, strict=True))
+        changes: Answer = {OPTIONS[name].field: choice.value for name, choice in mix.items()}
+        label = ",".join(f"{name}={choice.text}" for name, choice in mix.items())
+        keys = {name: int(c.text) if c.text.isdigit() else c.text for name, c in mix.items()}
+        mixed = replace(rules, **changes)
+        steps.append(Step(mixed, label, {"rules": str(mixed)} | keys))
+    return steps
+
+
+def _choices(sweep: str) -> tuple[str, list[Choice]]:
     name, _, written = (part.strip() for part in sweep.lower().partition("="))
     if name not in OPTIONS or not split_words(written):
         fail(
             f"--sweep needs an option and its values, as in reserve=0..26, not {quoted(sweep)}: "
             f"the options are {listed(list(OPTIONS))}"
         )
-    option, steps = OPTIONS[name], []
     try:
-        values = [value for word in split_words(written) for value in _values(option, word)]
-        for value in dict.fromkeys(values):
-            swept = replace(rules, **{option.field: value})  # type: ignore[arg-type]
-            text = option.choice(value).text
-            keys = {"rules": str(swept), name: int(text) if text.isdigit() else text}
-            steps.append(Step(swept, f"{name}={text}", keys))
+        values = [value for word in split_words(written) for value in _values(OPTIONS[name], word)]
     except NotationError as error:
         fail(f"--sweep: {error}")
-    return steps
+    return name, list(map(OPTIONS[name].choice, dict.fromkeys(values)))
 
 
 def _values(option: Option, word: str) -> list[object]:

@@ -19,6 +19,7 @@ LAST_NUMBER = 2**53 - 1
 RESERVE_SIZE = 13
 COLUMN_COUNT = 4
 STOCK_SIZE = 34
+UNKNOWN_CARD = "??"
 
 _WHOLE_DECK = frozenset(DECK)
 _STOCK_START = len(DECK) - STOCK_SIZE
@@ -36,10 +37,12 @@ class Deal:
 
     `reserve`, `base_card`, `columns` and `stock` are its parts under the classic rules.
     `number` is the deal number that it came from, if any. Deals with the same cards are equal.
+    The `unknown` cards were written as `??`, and only stand in for those that lie in their places.
     """
 
     cards: tuple[Card, ...]
     number: int | None = field(default=None, compare=False, kw_only=True)
+    unknown: frozenset[Card] = field(default=frozenset(), kw_only=True)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", as_cards("a deal", self.cards))
@@ -76,9 +79,16 @@ class Deal:
         return deal
 
     @classmethod
-    def parse(cls, text: str) -> Deal:
-        """Read a deal number or a deal line."""
+    def parse(cls, text: str, *, partly_known: bool = False) -> Deal:
+        """Read a deal number or a deal line, which may have `??` in it if it is `partly_known`."""
         words = split_words(text)
+        if UNKNOWN_CARD in words:
+            if partly_known:
+                return cls._with_stand_ins(words)
+            raise NotationError(
+                "the deal has ?? for cards that were not seen, and this needs them all: "
+                "ask `canfield analyse` for each move's chance, or `canfield hint --fair`"
+            )
         if not words:
             raise NotationError(
                 phrase("error.empty-deal", "the deal is empty: give a deal number, or 52 cards")
@@ -98,6 +108,17 @@ class Deal:
             )
         return cls(tuple(SPELLINGS.get(word.upper()) or Card.parse(word) for word in words))
 
+    @classmethod
+    def _with_stand_ins(cls, words: list[str]) -> Deal:
+        if len(words) != len(DECK):
+            raise NotationError(f"a deal has 52 cards, each ?? included, and this has {len(words)}")
+        written = [None if word == UNKNOWN_CARD else Card.parse(word) for word in words]
+        if twice := [card for card in DECK if written.count(card) > 1]:
+            raise NotationError(_repeated(twice[0], written.count(twice[0])))
+        unknown = [card for card in DECK if card not in written]
+        stand_ins = iter(unknown)
+        return cls(tuple(card or next(stand_ins) for card in written), unknown=frozenset(unknown))
+
     @property
     def reserve(self) -> tuple[Card, ...]:
         return self.cards[:RESERVE_SIZE]
@@ -115,7 +136,7 @@ class Deal:
         return self.cards[_STOCK_START:]
 
     def __str__(self) -> str:
-        return " ".join(map(str, self.cards))
+        return " ".join(UNKNOWN_CARD if card in self.unknown else str(card) for card in self.cards)
 
     def __repr__(self) -> str:
         return f"Deal.from_number({self.number})" if self.number else f"Deal.parse('{self}')"

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, field
 from itertools import accumulate
 
+from canfield.game.cards import rank_name
 from canfield.game.checks import as_tuple, wrong_type
 from canfield.game.deals import Deal
-from canfield.game.errors import IllegalMoveError
-from canfield.game.moves import Move, format_moves
+from canfield.game.errors import IllegalMoveError, NotationError
+from canfield.game.links import read_link, write_link
+from canfield.game.moves import Move, format_moves, parse_moves
 from canfield.game.phrases import phrase
 from canfield.game.refusals import explain_refusal
 from canfield.game.rules import CLASSIC, Rules
 from canfield.game.table import Table
-from canfield.game.words import counted
+from canfield.game.words import counted, listed
 
 LOCAL_PAGE = "http://127.0.0.1:8052/"  # Where `canfield` serves the game, unless told otherwise.
 
@@ -39,6 +40,14 @@ class Game:
         object.__setattr__(self, "deal", deal)
         object.__setattr__(self, "rules", rules)
         self._replay((), Table.from_deal(deal, rules), moves)
+
+    @classmethod
+    def parse(cls, text: str) -> Game:
+        """Read a link, or a text that holds one, as `str` writes. A bare deal is a new game."""
+        parts = read_link(text) or {"deal": text}
+        deal = Deal.parse(parts["deal"], partly_known=True)
+        rules = Rules.parse(parts.get("rules", "classic"))
+        return cls(deal, rules, parse_moves(parts.get("moves", "")))
 
     @property
     def is_won(self) -> bool:
@@ -67,20 +76,17 @@ class Game:
         """The address that opens this position in the game at `page`."""
         if not isinstance(page, str):
             raise wrong_type("page", "an address, as a str", page)
-        query = f"deal={self.deal.number or self.deal}"
-        if self.rules != CLASSIC:
-            query += f"&rules={self.rules}"
-        if self.moves:
-            query += f"&moves={format_moves(self.moves)}"
-        # Nothing in the notation needs escaping but the space, and a comma serves for that.
-        return f"{re.split('[?#]', page)[0]}?{query.replace(' ', ',')}"
+        deal, rules = self.deal.number or self.deal, self.rules != CLASSIC and self.rules
+        return write_link(page, deal=deal, rules=rules, moves=format_moves(self.moves))
 
     def __str__(self) -> str:
         name = f"Deal {self.deal.number}" if self.deal.number else "This deal"
         when = f"after {counted(len(self.moves), 'move')}" if self.moves else "as dealt"
-        return f"{name} under {self.rules}, {when}\n\n{self.table}"
+        return f"{name} under {self.rules}, {when}\n\n{self.table}\n\n{self.link()}"
 
     def _replay(self, played: tuple[Move, ...], table: Table, moves: tuple[Move, ...]) -> None:
+        if self.deal.unknown:
+            self._ask_for_cards(table, len(played), moves)
         table, legal = table.play_while_legal(moves)
         if legal < len(moves):
             number, move = str(len(played) + legal + 1), str(moves[legal])
@@ -89,3 +95,25 @@ class Game:
             raise IllegalMoveError(explain_refusal(table, moves[legal]), place)
         object.__setattr__(self, "moves", played + moves)
         object.__setattr__(self, "table", table)
+
+    def _ask_for_cards(self, table: Table, played: int, moves: tuple[Move, ...]) -> None:
+        """Refuse to go on once a card that was written as `??` is face up."""
+        deal, base = self.deal, self.rules.base
+        if base and any(card.rank == base for card in deal.unknown):
+            raise NotationError(
+                f"the {rank_name(base)}s start the foundations, and take no other place: "
+                "write all four anywhere in the deal line"
+            )
+        when = "the deal"
+        for number, move in enumerate((*moves, None), played + 1):
+            reserve = table.reserve[: -len(table.reserve_showing)]
+            if face_up := deal.unknown.difference(reserve, table.stock):
+                places = [str(at) for at, card in enumerate(deal.cards, 1) if card in face_up]
+                cards, them = ("card", "it") if len(places) == 1 else ("cards", "them")
+                raise NotationError(
+                    f"{when} turns up {cards} {listed(places)} of the deal line: "
+                    f"write {them} in place of ??"
+                )
+            if move is None or not table.is_legal(move):
+                return
+            table, when = table.play(move), f"move {number}, {move},"

@@ -66,7 +66,7 @@ class Table(Position):
         draft.reserve, draft.columns = cards[:size], [(card,) for card in rest[: rules.columns]]
         draft.stock, draft.waste, draft.fanned = rest[rules.columns :], (), 0
         draft.redeals_left = None if rules.passes is None else rules.passes - 1
-        draft.has_stand_ins = False
+        draft.has_stand_ins = bool(deal.unknown)
         return draft.freeze()
 
     def is_legal(self, move: Move) -> bool:

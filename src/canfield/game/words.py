@@ -5,11 +5,9 @@ import re
 from canfield.game.checks import wrong_type
 
 # Quotes, brackets, a byte-order mark and the emoji selectors that follow suit symbols mean nothing.
-_WORD = re.compile("[^\\s,;\"'\\[\\]\u2018\u2019\u201c-\u201e\xab\xbb\ufeff\ufe0e\ufe0f\u200b]+")
+_WORD = re.compile("[^\\s,;\"'\\[\\]\u2018\u2019\u201c-\u201e\xab\xbb\ufeff\ufe0e\u200b]+")
 # `#1729` is more likely a deal number than a comment, so it is left to be refused by name.
 _COMMENT = re.compile(r"#(?![0-9])[^\r\n]*")
-# East Asian keyboards type full-width letters and digits.
-_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | dict.fromkeys((0xFE0E, 0xFE0F))
 _LONGEST_QUOTE = 24
 
 
@@ -21,16 +19,11 @@ def as_text(text: object) -> str:
 
 def split_words(text: str) -> list[str]:
     """The words of `text`, between spaces, tabs, commas, semicolons or quotes, less comments."""
-    plain = text if as_text(text).isascii() else text.translate(_PLAIN)
-    return _WORD.findall(without_comments(plain))
+    return _WORD.findall(without_comments(as_text(text).replace("\ufe0f", "")))
 
 
 def without_comments(text: str) -> str:
     return _COMMENT.sub("", text)
-
-
-def has_words(text: str) -> bool:
-    return _WORD.search(text) is not None
 
 
 def quoted(text: str) -> str:

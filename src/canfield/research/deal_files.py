@@ -1,199 +1,231 @@
-"""Finding the deals in a file or a pipe, as soon as they come. docs/command.md has the forms."""
+"""Finding the games in a file or a pipe, as soon as they come. docs/command.md has the forms."""
 
 import csv
-import io
 import json
 import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from itertools import chain, groupby
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, repeat
+from typing import NamedTuple
 
-from canfield.game import DECK
+from canfield.game import DECK, NotationError
 from canfield.game.cards import SPELLINGS
-from canfield.game.deals import STOCK_SIZE
-from canfield.game.words import has_words, quoted, split_words
-from canfield.research.entries import CARD, Entry, refused_form, rounding_fault
+from canfield.game.deals import STOCK_SIZE, UNKNOWN_CARD
+from canfield.game.links import has_link
+from canfield.game.words import quoted, split_words
+from canfield.research.entries import Entry
+from canfield.research.spreadsheets import Header, decoded, header_of
+from canfield.research.survey_format_1 import converted
 
 Mention = Callable[[str], None]
-_Lines = Iterator[tuple[int, str]]
-_Header = tuple[str, list[str]]  # The delimiter, and the headings.
 
-_LONGEST_LINE = 2**16
 _MOST_TITLES = 20
-_DEAL_HEADINGS = ("deal", "deal line", "deal number", "deal no", "deal #")
-# Joining files leaves marks in them. Cards are ASCII, so among them a lone character that is not
-# UTF-8 can only be a no-break space or a curly quote.
-_SPACE = re.compile("[\ufeff\x1a]|(?<!\ufffd)\ufffd(?!\ufffd)")
-_MARKDOWN = re.compile(r"\s*+```|[ |:]*+[-=]{3}[ |:=-]*+$")  # A fence, or a ruled line.
+_SHORTEST_DEAL_LINE = 2 * len(DECK)
+# Cards are ASCII, so among them a lone byte that is not UTF-8 is a no-break space or a curly quote.
+_SPACE = re.compile("(?<!\ufffd)\ufffd(?!\ufffd)")
 _JSON_START = re.compile(r"[\s\[\],]*\{")
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|[{}]')
+_RECORD = "canfield-record"
 _TOTAL = re.compile(r"((grand |sub-?)?totals?|sum):?", re.I)
-_PLAIN_WORD = re.compile(r"(?<![^\W_])(?:[a-z]{3}|[^\W\d_a-z])|\ufffd", re.I)
-_NAMED_DEAL = re.compile(r"\W*+((deal|game|seed|no|number)\W*+)+\d+\W*$", re.I)
-# Several cards, or like "1729 easy" but not "100 deals".
-_MISTYPED = re.compile(
-    rf"(?>.*?(?<![a-z]){CARD}){{3}}|[^\w\ufffd]*+\d(?!.*(deal|game|canfield|demon))", re.I
-)
+_REMARK = re.compile(r"# deal(?: (?P<number>\d+))?(?: under (?P<rules>\S+))?")
+_LABEL = re.compile(r"\W*+(reserve|foundation|tableau|column|stock)[^:]{0,30}:", re.I)
 
 
 class UnreadableFileError(ValueError):
     """A whole file that cannot be read, as opposed to one line of it."""
 
 
+class _Line(NamedTuple):
+    number: int
+    text: str
+
+
 def read_deals(name: str, mention: Mention) -> Iterator[Entry]:
-    """An entry for each deal, readable or not. What is skipped in doubt is told to `mention`."""
-    entries = _joined(_entries(_lines(name), mention))
-    titles: list[Entry] = []
-    for entry in entries:
-        if len(titles) == _MOST_TITLES or entry.cells or not _is_title(entry.text):
-            for title in titles:
-                is_table = not entry.cells and re.search("[\t;,|]", title.text)
-                advice = ': a header needs a column named "deal"' if is_table else ""
-                mention(f"line {title.line}: skipped the title {quoted(title.text)}{advice}")
-            yield from chain([entry], entries)
-            return
-        titles.append(entry)
-    yield from titles  # With no deal under them, they are mistakes.
+    """An entry for each game, readable or not. What is skipped in doubt is told to `mention`."""
+    for part in _without_titles(_joined(_parts(_lines(name), mention)), mention):
+        yield part if isinstance(part, Entry) else Entry.of(part.number, {"deal": part.text})
 
 
-def _lines(name: str) -> _Lines:
-    """Each line with its number. One that is too long comes in several pieces."""
+def read_deal(text: str) -> Entry:
+    """The entry of a text that is meant to hold one game."""
+    if not _JSON_START.match(text):
+        remark = _REMARK.search(text)
+        cells = {"deal": text} | (remark.groupdict() if remark else {})
+        return _refusal(_Line(1, text)) or Entry.of(1, cells)
+    entries = [entry for entry in _objects([_Line(1, text)]) if isinstance(entry, Entry)]
+    if len(entries) != 1:
+        raise NotationError(f"the JSON holds {len(entries)} games: give several with --file")
+    return entries[0]
+
+
+def _lines(name: str) -> Iterator[_Line]:
     if name == "-" and sys.stdin is None:
         raise UnreadableFileError("standard input is closed")
     try:
         with open(sys.stdin.fileno() if name == "-" else name, "rb", closefd=name != "-") as file:
-            # This needs four bytes. Statistical detectors misjudge the little that a pipe may give.
-            text = io.TextIOWrapper(file, json.detect_encoding(file.peek()), errors="replace")
-            number = 1
-            while piece := text.readline(_LONGEST_LINE + 1):
-                if "\0" in piece and number == 1:
+            for number, text in enumerate(converted(decoded(file, errors="replace")), 1):
+                if "\0" in text and number == 1:
                     raise UnreadableFileError("it is not text: unpack it, or save it as CSV")
-                if not _MARKDOWN.match(piece := _SPACE.sub(" ", piece)):
-                    yield number, piece
-                number += piece.endswith("\n")
+                yield _Line(number, _SPACE.sub(" ", text))
     except OSError as error:
         raise UnreadableFileError(error.strerror) from None
 
 
-def _entries(lines: _Lines, mention: Mention) -> Iterator[Entry]:
-    """A reader that needs more than its first line takes them from `lines`."""
+def _parts(lines: Iterator[_Line], mention: Mention) -> Iterator[Entry | _Line]:
+    """Rows and objects as entries, and plain lines as they are."""
     header = None
-    for number, pieces in groupby(lines, key=lambda line: line[0]):
-        _, text = next(pieces)
-        if not header and _JSON_START.match(text):
-            yield from _objects(chain([(number, text)], lines))
-        elif len(text.rstrip("\n")) > _LONGEST_LINE:
-            yield Entry(number, fault=f"the line has more than {_LONGEST_LINE:,} characters")
-        elif found := _header(text, header, mention):
-            header = found if len(found[1]) > 1 else None  # One column is a plain list.
-        elif header and re.match(r"\s*#\w.*" + re.escape(header[0]), text):  # Perhaps "#1".
-            mention("rows that start with # are skipped as comments")
-        elif header and not text.lstrip().startswith("#"):
-            yield from _row(number, text, lines, header)
-        elif has_words(content := _uncommented(text)):
-            yield Entry(number, text.strip() if _NAMED_DEAL.match(text) else content)  # "Deal #7"
-
-
-def _objects(lines: _Lines) -> Iterator[Entry]:
-    """JSON objects, up to the first line that ends outside one."""
-    text, first = "", 0
-    for number, more in lines:
-        is_next_deal = _JSON_START.match(more) or (text.endswith("\n") and more[0].isalnum())
-        if text and (is_next_deal or len(text) > _LONGEST_LINE):
-            yield Entry(first, text)  # It is broken, as parsing it will say.
-            text = ""
-        first = first if text else number
-        text += "" if re.match(r"\s*#.*\n", more) else more
-        with suppress(ValueError, RecursionError):  # The object is not whole yet.
-            while (text := text.lstrip("[], \t\n")).startswith("{"):
-                _, end = json.JSONDecoder().raw_decode(text)
-                yield Entry(first, text[:end])
-                text, first = text[end:], number
-            if has_words(rest := _uncommented(text)):
-                yield Entry(number, rest)
-            if more.endswith("\n"):
-                return
-            text = ""
-    if text:
-        yield Entry(first, text)
-
-
-def _header(text: str, last: _Header | None, mention: Mention) -> _Header | None:
-    if "deal" not in text.lower() or re.match(r"\s*#(?![,;\t])", text):
-        return None
-    for delimiter in "\t;,|":
-        cells = next(csv.reader([text.lower()], delimiter=delimiter, skipinitialspace=True))
-        names = [" ".join(cell.replace("_", " ").split()).strip("'\"“”:.") for cell in cells]
-        if heading := next((each for each in _DEAL_HEADINGS if each in names), None):
-            names = ["deal" if name == heading else name for name in names]
-            for twice in sorted({name for name in names if name and names.count(name) > 1}):
+    for line in lines:
+        if _JSON_START.match(line.text):
+            yield from _objects(chain([line], lines))
+        elif found := header_of(line.text, header):
+            header = found if len(found.names) > 1 else None  # One column is a plain list.
+            if twice := found.repeated():
                 mention(f"more than one column is headed {quoted(twice)}: only the first is read")
-            is_a_row = any(map(_is_whole_deal, names if last else names[:1]))
-            return None if is_a_row and (delimiter, names) != last else (delimiter, names)
-    return None
+        elif header and re.match(r"\s*#\w.*" + re.escape(header.delimiter), line.text):
+            mention("rows that start with # are skipped as comments")  # It may be a "#1".
+        elif header and not line.text.lstrip().startswith("#"):
+            yield from _row(line, lines, header)
+        else:
+            yield from _plain(line)
 
 
-def _row(number: int, text: str, lines: _Lines, header: _Header) -> Iterator[Entry]:
-    delimiter, names = header
-    source = chain([text], (more for _, more in lines))  # A quoted cell may hold line breaks.
-    is_open = text.count('"') % 2 == 1
+def _objects(lines: Iterable[_Line]) -> Iterator[Entry | _Line]:
+    """JSON objects, up to the first line that ends outside one. Each character is read twice."""
+    held: list[str] = []  # The object so far.
+    starts: list[int] = []  # Its line, and then that of each "deal" in it.
+    depth, is_record = 0, False
+    for number, text in lines:
+        if depth and not is_record and re.match(r"[{\w]", text):  # The object was cut short.
+            yield from _entries_in("".join(held), starts)
+            depth = 0
+        if not depth and not _JSON_START.match(text):
+            yield from _plain(_Line(number, text))
+            return
+        at = 0
+        for token in _JSON_TOKEN.finditer(text):
+            if token[0] == "{" and not depth:
+                held, starts, at, is_record = [], [number], token.start(), False
+            if token[0] == '"deal"':
+                starts.append(number)
+            is_record |= token[0] == f'"{_RECORD}"'
+            if token[0] == "}" and depth == 1:
+                yield from _entries_in("".join([*held, text[at : token.end()]]), starts)
+            depth = max(depth + (token[0] == "{") - (token[0] == "}"), 0)
+        if not depth:
+            return
+        held.append(text[at:])
+    yield from _entries_in("".join(held), starts)
+
+
+def _entries_in(text: str, starts: list[int]) -> list[Entry]:
+    """The game of one object, or all those of a player's exported record."""
     try:
-        cells = next(csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=is_open))
+        found = json.loads(text)
+    except json.JSONDecodeError as error:  # Its line and column would not be the file's.
+        near = " ".join(text[max(error.pos - 12, 0) : error.pos + 12].split())
+        return [Entry(starts[0], fault=f"the JSON is broken near {near!r}: {error.msg}")]
+    except (ValueError, RecursionError):
+        return [Entry(starts[0], fault="the JSON is too deep, or has too long a number")]
+    if found.get("format") != _RECORD:
+        return [Entry.of(starts[0], found)]
+    if not isinstance(games := found.get("results"), list):
+        return [Entry(starts[0], fault='the record has no "results": is it of a newer canfield?')]
+    numbers = chain(starts[1:], repeat(starts[-1]))
+    return [Entry.of(next(numbers), game if isinstance(game, dict) else {}) for game in games]
+
+
+def _row(line: _Line, lines: Iterator[_Line], header: Header) -> Iterator[Entry]:
+    number, names = line.number, header.names
+    try:  # A quoted cell may hold line breaks.
+        texts = (each.text for each in chain([line], lines))
+        cells = header.cells(texts, strict=line.text.count('"') % 2 == 1)
     except csv.Error:
-        yield Entry(number, fault="a quote is not closed, and has swallowed the rows below it")
+        yield Entry(number, fault="a quote is not closed, or a cell is far too long")
         return
     at, width = names.index("deal"), len(names)
-    is_wide = any(map(str.strip, cells[width:])) and "#" not in cells[width - 1]
-    row = list(map(_uncommented, cells)) + [""] * width
-    if is_wide:
+    row = [cell.partition("#")[0].strip() for cell in cells] + [""] * width
+    if any(cells[width:]) and "#" not in cells[width - 1]:
         sizes = f"the row has {len(cells)} cells and the header has {width}"
-        yield Entry(number, fault=f"{sizes}: put quotes round a cell that holds {delimiter!r}")
+        advice = f"put quotes round a cell that holds {header.delimiter!r}"
+        yield Entry(number, fault=f"{sizes}: {advice}")
     elif any(map(_TOTAL.fullmatch, row[:at])) and len(row[at]) < len(DECK):
         yield Entry(number, fault="a row labelled 'Total' or 'Sum' is no deal: delete it")
-    elif any(map(has_words, row)):
-        rest = {name: row[names.index(name)] for name in names if name != "deal"}
-        fault = rounding_fault(row[at], rest.get("cards", "")) if "format" in rest else ""
-        yield Entry(number, row[at], rest, fault)
+    elif any(row):
+        yield Entry.of(number, {name: row[names.index(name)] for name in names})
 
 
-def _joined(entries: Iterator[Entry]) -> Iterator[Entry]:
-    """The lines of one deal as one entry, and likewise those of a table in a refused form."""
-    held = None
-    for entry in entries:
-        if held and held.fault and not (entry.cells or _is_whole_deal(entry.text)):
+def _plain(line: _Line) -> Iterator[Entry | _Line]:
+    """`canfield deal` gives the number and the rules in a comment, to keep its lines plain."""
+    text = line.text.partition("#")[0]
+    if (remark := _REMARK.search(line.text)) and _is_whole(text):
+        yield Entry.of(line.number, {"deal": text} | remark.groupdict())
+    elif split_words(text):
+        yield _Line(line.number, text + "\n")
+
+
+def _joined(parts: Iterator[Entry | _Line]) -> Iterator[Entry | _Line]:
+    """The lines of one deal as one, and likewise those of a table in a form that is refused."""
+    held: Entry | _Line | None = None
+    for part in parts:
+        size = _card_count(part.text) if isinstance(part, _Line) else 0
+        size = size if size <= STOCK_SIZE else 0  # No pile is larger.
+        if isinstance(held, Entry) and isinstance(part, _Line) and not _is_whole(part.text):
             continue
-        size = 0 if entry.cells else _pile_size(entry.text)
-        if held and size and len(split_words(held.text)) + size <= len(DECK):
-            entry = held._replace(text=f"{held.text} {entry.text}")
+        if isinstance(held, _Line) and 0 < size <= len(DECK) - len(split_words(held.text)):
+            assert isinstance(part, _Line)
+            part = _Line(held.number, held.text + part.text)
         elif held:
             yield held
         held = None
-        if form := refused_form(entry.text):
-            held = Entry(entry.line, fault=form)
-        elif size and len(split_words(entry.text)) < len(DECK):
-            held = entry
-        else:
-            yield entry
+        if isinstance(part, _Line):
+            held = _refusal(part) or (part if size and not _is_whole(part.text) else None)
+        if not held:
+            yield part
     if held:
         yield held
 
 
-def _pile_size(text: str) -> int:
-    """How many cards a line has, if it may be a part of a deal."""
-    words = [] if text.startswith("{") else split_words(text.upper())
-    is_pile = len(words) <= STOCK_SIZE and sum(w in SPELLINGS for w in words) > len(words) / 2
-    return len(words) if is_pile else 0
+def _card_count(text: str) -> int:
+    """How many words a line has, if most of them are cards."""
+    words = split_words(text.upper())
+    cards = sum(word in SPELLINGS or word == UNKNOWN_CARD for word in words)
+    return len(words) if cards > len(words) / 2 else 0
 
 
-def _is_whole_deal(text: str) -> bool:
-    return text.isdigit() or text.startswith("{") or len(split_words(text)) >= len(DECK)
+def _is_whole(text: str) -> bool:
+    return text.strip().isdigit() or has_link(text) or len(split_words(text)) >= len(DECK)
+
+
+def _refusal(line: _Line) -> Entry | None:
+    """For a table that is given pile by pile, with no word on which end is up."""
+    if "--- Foundations -" in line.text:
+        fault = "this is a layout that Solvitaire printed: give the JSON of its --deal-only instead"
+    elif _LABEL.match(line.text):
+        fault = (
+            "these are labelled piles: give the 52 cards with no labels, as the reserve from "
+            "bottom to top, the base card, the columns, and the stock as it is turned"
+        )
+    else:
+        return None
+    return Entry(line.number, fault=fault)
+
+
+def _without_titles(parts: Iterator[Entry | _Line], mention: Mention) -> Iterator[Entry | _Line]:
+    titles: list[_Line] = []
+    for part in parts:
+        if isinstance(part, Entry) or len(titles) == _MOST_TITLES or not _is_title(part.text):
+            for number, text in titles:
+                is_table = isinstance(part, _Line) and re.search("[\t;,]", text)
+                advice = ': a header needs a column named "deal"' if is_table else ""
+                mention(f"line {number}: skipped the title {quoted(text.strip())}{advice}")
+            yield from chain([part], parts)
+            return
+        titles.append(part)
+    yield from titles  # With no deal under them, they are mistakes.
 
 
 def _is_title(text: str) -> bool:
-    """In doubt it is a mistyped deal, so that its fault is reported."""
-    is_like_a_deal = _is_whole_deal(text) or _NAMED_DEAL.match(text) or _MISTYPED.match(text)
-    return bool(_PLAIN_WORD.search(text)) and not is_like_a_deal
-
-
-def _uncommented(text: str) -> str:
-    return text.partition("#")[0].strip()
+    """It has more letters than digits, is shorter than a deal line, and is no cards or link."""
+    marks = re.findall(r"[\w\ufffd]", text)
+    is_wordy = 2 * sum(map(str.isdigit, marks)) < len(marks) < _SHORTEST_DEAL_LINE
+    return is_wordy and not (has_link(text) or _card_count(text))

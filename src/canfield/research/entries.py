@@ -1,72 +1,71 @@
-"""One deal as it was written."""
+"""One game as it was written: as a line, a link, a row of a CSV or a JSON object."""
 
-import json
-import re
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from canfield.game import CLASSIC, DECK, Deal, NotationError, Rules
-from canfield.game.words import quoted, split_words
-from canfield.research.solvitaire import from_solvitaire
-
-CARD = r"(?:10|[2-9ATJQK])[CDHS♣♧♦♢♥♡♠♤](?![a-z])"
-_LABELLED_PILE = re.compile(
-    rf"[^\w{{]*+(reserve|foundation|tableau|column|stock)(s?:\s*$|[^:]{{,30}}:\W*+{CARD})", re.I
-)
+from canfield.game import CLASSIC, Deal, Game, NotationError, Rules, parse_moves
+from canfield.game.links import read_link
+from canfield.research.solvitaire import from_solvitaire, rules_of
 
 
 class Entry(NamedTuple):
-    """The text of a deal, which a worker parses, or else the `fault` that the reader found."""
+    """The text of a game, which a worker parses, or else the `fault` that the reader found.
+
+    `cells` are a row's by their headings, or an object's by their keys.
+    """
 
     line: int
-    text: str = ""
-    cells: Mapping[str, str] = {}  # The rest of its row in a CSV, by heading.
+    cells: Mapping[str, Any] = {}
     fault: str = ""
 
-    def deal(self, rules: Rules = CLASSIC) -> Deal:
+    @classmethod
+    def of(cls, line: int, cells: Mapping[str, Any]) -> "Entry":
+        """Whatever form the cells had, the game is then in `deal`, `rules` and `played`."""
+        if "deal" not in cells:
+            if "reserve" in cells:
+                return cls(line, cells)
+            return cls(line, fault='the object needs a "deal", or the "reserve" of Solvitaire')
+        row = {name: _as_text(value) for name, value in cells.items()}
+        # A player's record has a count in `played`. Beside an answer, `moves` are those found.
+        if row.get("played", "0").isdigit():
+            is_answered = "verdict" in row or "won" in row
+            row["played"] = "" if is_answered else row.get("moves", "")
+        if "format" in row and " " in row.get("cards", ""):  # Its number may have been rounded.
+            row |= {"deal": row["cards"], "number": row["deal"]}
+        try:
+            link = read_link(row["deal"]) or {}
+        except NotationError as error:
+            return cls(line, fault=str(error))
+        return cls(line, row | link | {"played": link.get("moves", row["played"])})
+
+    def game(
+        self, rules: Rules | None = None, moves: str | None = None, *, partly_known: bool = False
+    ) -> Game:
+        """With `rules` and `moves` in place of its own, where they are given."""
         if self.fault:
             raise NotationError(self.fault)
-        return parse_deal(self.text, rules)
+        cells = self.cells
+        if "deal" in cells:
+            rules = rules or (Rules.parse(cells["rules"]) if cells.get("rules") else CLASSIC)
+            deal = Deal.parse(cells["deal"], partly_known=partly_known)
+            if cells.get("number"):
+                with suppress(NotationError):  # It may be another program's.
+                    deal = numbered if (numbered := Deal.parse(cells["number"])) == deal else deal
+        else:
+            rules = rules or rules_of(cells)
+            deal = from_solvitaire(cells, rules)
+        return Game(deal, rules, parse_moves(cells.get("played", "") if moves is None else moves))
+
+    def played_out(self) -> "Entry":
+        """With the moves of a player's game too, which `autoplay` and `evaluate` put by `won`."""
+        if "won" not in self.cells or "moves" not in self.cells:
+            return self
+        played = f"{self.cells.get('played', '')} {self.cells['moves']}"
+        return self._replace(cells={**self.cells, "played": played})
 
 
-def parse_deal(text: str, rules: Rules = CLASSIC) -> Deal:
-    """A deal number, a deal line, Solvitaire's JSON, or an object that `--json` printed."""
-    if not text.lstrip().startswith("{"):
-        if form := refused_form(text):
-            raise NotationError(form)
-        return Deal.parse(text)
-    try:
-        piles = json.loads(text)
-    except json.JSONDecodeError as error:  # Its line and column would not be the file's.
-        near = " ".join(text[max(error.pos - 12, 0) : error.pos + 12].split())
-        raise NotationError(f"the JSON is broken near {near!r}: {error.msg}") from None
-    except (ValueError, RecursionError):
-        raise NotationError("the JSON is too deep, or has too long a number") from None
-    if "reserve" in piles:
-        return from_solvitaire(piles, rules)
-    if not isinstance(piles.get("deal"), str | int | float):
-        raise NotationError('the object needs a "deal", or the "reserve" of a Solvitaire deal')
-    return Deal.parse(str(piles["deal"]))
-
-
-def rounding_fault(number: str, cards: str) -> str:
-    """A results file has the `cards` beside a number that is too long for a spreadsheet."""
-    if len(split_words(cards)) != len(DECK):
-        return ""
-    with suppress(NotationError):
-        if Deal.parse(number) == Deal.parse(cards):
-            return ""
-    return f"{quoted(number)} is not the number of the row's cards, and may have been rounded"
-
-
-def refused_form(text: str) -> str:
-    """What to tell someone who gives a table pile by pile, with no word on which end is up."""
-    if "--- Foundations -" in text:
-        return "this is a layout that Solvitaire printed: give the JSON of its --deal-only instead"
-    if not _LABELLED_PILE.match(text):
-        return ""
-    return (
-        "these are labelled piles: give the 52 cards with no labels, as the reserve from bottom "
-        "to top, the base card, the columns, and the stock as it is turned"
-    )
+def _as_text(value: object) -> str:
+    if isinstance(value, list):
+        return " ".join(map(str, value))
+    return "" if value is None else str(value).strip()

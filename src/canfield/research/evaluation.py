@@ -3,11 +3,12 @@
 import io
 import pickle
 import sys
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from importlib import import_module
+from os import PathLike
 from traceback import format_exception
 from typing import Any
 
@@ -15,8 +16,9 @@ import cloudpickle
 
 from canfield.game import CLASSIC, Rules, format_moves, parse_moves
 from canfield.game.checks import whole_number, wrong_type
+from canfield.research.games_file import GamesFile, Label
 from canfield.research.intervals import span, wilson
-from canfield.research.playing import MAX_VISITS, Result, Strategy, StrategyError, play
+from canfield.research.playing import MAX_VISITS, Result, Strategy, StrategyError, Trial, play
 from canfield.research.progress import progress_bar
 from canfield.research.report import Report
 from canfield.research.runs import DealName, Deals, as_rules, deal_names, runner_for
@@ -37,13 +39,18 @@ def evaluate(
     *,
     seed: int = 0,
     max_visits: int = MAX_VISITS,
+    results: str | PathLike[str] | None = None,
+    name: str | None = None,
     scheduler: object = None,
 ) -> Report:
     """Have `strategy` play each of `deals` once.
 
     It is called with a `View`, and returns a `Move`, or None to give up. It loses a game by coming
     to one position more than `max_visits` times. If it raises, or gives no legal move, this raises
-    `StrategyError`. `view.random` is seeded for each game, from `seed`.
+    `StrategyError`. `view.random` is seeded from `seed`.
+
+    Each game is kept in the CSV file `results`, under the strategy's `name`, and one that the file
+    holds is not played again.
 
     `jobs` is the number of processes: one a core unless given, and with 1 the caller's own.
     `scheduler` is a Dask client, cluster or address to use instead.
@@ -55,17 +62,36 @@ def evaluate(
         raise wrong_type("seed", "a whole number", seed)
     if (visits := whole_number(max_visits)) is None or visits < 1:
         raise ValueError(f"max_visits must be a whole number from 1, not {max_visits!r}")
-    job = partial(play, strategy, rules, whole_seed, visits)
-    is_here = jobs == 1 and scheduler is None
-    stream = (job(name) for name in names) if is_here else _elsewhere(job, names, jobs, scheduler)
+    trial = Trial(rules, whole_seed, visits)
+    if results is None:
+        return play_deals(strategy, names, trial, jobs, scheduler, {}, None)
+    label = Label.of(strategy, name)
+    with GamesFile(results) as file:
+        held, keep = file.results(trial, label, names), partial(file.append, trial, label)
+        return play_deals(strategy, names, trial, jobs, scheduler, held, keep)
 
-    results: dict[DealName, Result] = {}
-    won = 0
-    with closing(stream), progress_bar(len(names)) as advance:
-        for done, result in enumerate(stream, 1):
+
+def play_deals(
+    strategy: Strategy,
+    names: Sequence[DealName],
+    trial: Trial,
+    jobs: int | None,
+    scheduler: object,
+    held: Mapping[DealName, Result],
+    keep: Callable[[Result], None] | None,
+) -> Report:
+    """Plays the deals that are not `held`, and gives each result to `keep` as it comes."""
+    results, won = dict(held), sum(result.won for result in held.values())
+    job, left = partial(play, strategy, trial), (name for name in names if name not in held)
+    is_here = jobs == 1 and scheduler is None
+    stream = (job(name) for name in left) if is_here else _elsewhere(job, left, jobs, scheduler)
+    with closing(stream), progress_bar(len(names), len(held)) as advance:
+        for done, result in enumerate(stream, len(held) + 1):
+            if keep:
+                keep(result)
             results[result.deal], won = result, won + result.won
             advance(done, f"{done:,} played, {span(wilson(won, done - won))} won")
-    return Report(rules, tuple(map(results.__getitem__, names)), jobs)
+    return Report(*trial, tuple(map(results.__getitem__, names)), jobs)
 
 
 def _elsewhere(

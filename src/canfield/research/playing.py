@@ -23,6 +23,14 @@ _MOST_MOVES = 10_000  # Ends a game that wanders without repeating. The page ope
 _ONE_GAME_AT_A_TIME = RLock()
 
 
+class Trial(NamedTuple):
+    """All that a game depends on, besides the strategy and the deal."""
+
+    rules: Rules
+    seed: int
+    max_visits: int
+
+
 class Result(NamedTuple):
     """How one game went."""
 
@@ -48,7 +56,8 @@ class StrategyError(RuntimeError):
         )
 
 
-def play(strategy: Strategy, rules: Rules, seed: int, max_visits: int, deal: DealName) -> Result:
+def play(strategy: Strategy, trial: Trial, deal: DealName) -> Result:
+    rules, seed, max_visits = trial
     game = Game(named(deal), rules)
     view, true_table, played = View.of(game, seed), game.table, 0
     visits: dict[object, int] = {}

@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from canfield.game import Deal, Game, Rules
 from canfield.game.checks import wrong_type
 from canfield.game.words import counted
 from canfield.research.intervals import Interval, paired, span, wilson
+from canfield.research.limits import Limits
 from canfield.research.playing import Result
 from canfield.research.runs import name_of, named
-from canfield.research.survey import Survey, survey, survey_of
+from canfield.research.survey import Survey, survey, tally_of
 from canfield.solver import Verdict
+from canfield.version import VERSION
 
 # A limit in positions gives the same ceiling on every machine.
-_POSITIONS = 200_000
+CEILING = Limits(timeout=None, max_positions=200_000)
 
 
 @dataclass(frozen=True, repr=False)
@@ -24,8 +26,11 @@ class Report:
     """How a strategy did. `results` has each game, in the order of the deals."""
 
     rules: Rules
+    seed: int
+    max_visits: int
     results: tuple[Result, ...]
     _jobs: int | None = field(compare=False)
+    release = VERSION
 
     @property
     def games(self) -> int:
@@ -55,9 +60,9 @@ class Report:
         """What the solver, which sees every card, makes of these deals. It runs on first use."""
         verdicts = {result.deal: Verdict.WINNABLE for result in self.results}
         if lost := [result.deal for result in self.results if not result.won]:
-            found = survey(lost, self.rules, self._jobs, timeout=None, max_positions=_POSITIONS)
-            verdicts |= found.verdicts
-        return survey_of([result.deal for result in self.results], verdicts)
+            verdicts |= survey(lost, self.rules, self._jobs, **CEILING._asdict()).verdicts
+        tally = tally_of(Counter[str](verdicts.values()))
+        return replace(tally, verdicts=verdicts, rules=self.rules, limits=CEILING)
 
     def game(self, deal: int | str | Deal) -> Game:
         """The game that the strategy played on `deal`."""
@@ -71,9 +76,9 @@ class Report:
         """This strategy against another that played the same deals."""
         if not isinstance(other, Report):
             raise wrong_type("other", "a Report, as evaluate gives", other)
-        ours, theirs = (Counter(result.deal for result in each.results) for each in (self, other))
+        ours, theirs = ({result.deal for result in each.results} for each in (self, other))
         if ours != theirs:
-            odd = next(iter(ours - theirs or theirs - ours))
+            odd = min(ours ^ theirs, key=str)
             raise ValueError(f"the reports must be of the same deals, and differ on deal {odd}")
         they_won = {result.deal: result.won for result in other.results}
         pairs = Counter((result.won, they_won[result.deal]) for result in self.results)
@@ -91,6 +96,9 @@ class Report:
             f"Cards at home: {self.home:.1f} a game.",
             f"The solver, which sees every card, wins {ceiling.winnable:,}{undecided}. "
             f"That is {100 * (ceiling.winnable - self.won) / self.games:.2f} points more.",
+            f"Played in canfield {self.release}, with seed {self.seed} and at most "
+            f"{counted(self.max_visits, 'visit')} to a position.",
+            f"The solver had {ceiling.limits} for each deal.",
         ]
         if self.circled:
             lines.insert(1, f"Went round in circles in {counted(self.circled, 'game')}.")

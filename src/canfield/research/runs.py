@@ -18,7 +18,10 @@ Runner = Callable[[Callable[[Any], Any], Iterable[Any]], Generator[list[Any], No
 
 
 def deal_names(deals: Deals) -> Sequence[DealName]:
-    """The deals that a caller gave, checked before any work is done. A range stays a range."""
+    """The deals that a caller gave, checked before any work is done. A range stays a range.
+
+    Each comes once, for a deal that is counted twice would make a share look surer than it is.
+    """
     names: Sequence[DealName]
     if isinstance(deals, range):
         names = deals
@@ -26,7 +29,10 @@ def deal_names(deals: Deals) -> Sequence[DealName]:
             name_of(end)
     else:
         wanted = "several deals, such as range(1, 1001) or [1729]"
-        names = tuple(map(name_of, as_tuple("deals", wanted, deals)))
+        names = tuple(dict.fromkeys(map(name_of, as_tuple("deals", wanted, deals))))
+        if len(set(map(type, names))) > 1:  # A line may be that of one of the numbers.
+            lines = {str(named(name)) for name in names if isinstance(name, int)}
+            names = tuple(name for name in names if name not in lines)
     if not names:
         raise ValueError("deals is empty: give at least one")
     return names

@@ -5,8 +5,9 @@ It lists every pile from bottom to top, so the last card of its stock is turned 
 
 from collections.abc import Iterable, Mapping
 
-from canfield.game import CLASSIC, DECK, Card, Deal, NotationError, Rules, Table
+from canfield.game import BLAKE_GENT, CLASSIC, DECK, Card, Deal, NotationError, Rules, Table
 from canfield.game.cards import rank_label
+from canfield.game.words import counted
 
 _COLUMNS = "tableau piles"
 
@@ -23,7 +24,18 @@ def to_solvitaire(deal: Deal, rules: Rules = CLASSIC) -> dict[str, object]:
     }
 
 
-def from_solvitaire(piles: Mapping[str, object], rules: Rules = CLASSIC) -> Deal:
+def rules_of(piles: Mapping[str, object]) -> Rules:
+    """Its files name no rules, but the usual layout means its `canfield`."""
+    reserve, columns = len(_flat(piles.get("reserve"))), len(_flat(piles.get(_COLUMNS)))
+    if _COLUMNS in piles and (reserve, columns) != (BLAKE_GENT.reserve, BLAKE_GENT.columns):
+        raise NotationError(
+            f"Solvitaire's file names no rules, and with {reserve} cards in the reserve and "
+            f"{columns} in the columns it is not its canfield: give --rules"
+        )
+    return BLAKE_GENT
+
+
+def from_solvitaire(piles: Mapping[str, object], rules: Rules) -> Deal:
     """The deal that `rules` lay out as these piles. A position after the deal is refused."""
     _need_dealt_base(rules)
     for name in ("reserve", "foundations", _COLUMNS, "stock"):
@@ -45,7 +57,7 @@ def from_solvitaire(piles: Mapping[str, object], rules: Rules = CLASSIC) -> Deal
 
 
 def _need_dealt_base(rules: Rules) -> None:
-    if Table.from_deal(Deal(DECK), rules).foundations[1]:
+    if rules.base:
         raise NotationError(f"Solvitaire's JSON serves only for a dealt base card, unlike {rules}")
 
 
@@ -53,14 +65,16 @@ def _written(cards: Iterable[Card]) -> list[str]:
     return [rank_label(card.rank) + card.suit for card in cards]
 
 
+def _flat(pile: object) -> list[object]:
+    """With --deal-only, it gives a list of piles, and writes an empty one as ""."""
+    parts = pile if isinstance(pile, list) else [pile]
+    return [card for part in parts for card in (part if isinstance(part, list) else [part]) if card]
+
+
 def _read(pile: object, size: int, name: str) -> list[Card]:
-    if isinstance(pile, list):
-        # With --deal-only, it gives a list of piles, and writes an empty one as "".
-        pile = [card for part in pile for card in (part if isinstance(part, list) else [part])]
-        pile = [card for card in pile if card != ""]
-    if not isinstance(pile, list) or not all(isinstance(card, str) for card in pile):
+    cards = _flat(pile)
+    if not all(isinstance(card, str) for card in cards):
         raise NotationError(f'{name} must be a list of cards, such as ["7H"]')
-    if len(pile) != size:
-        cards = "card" if size == 1 else "cards"
-        raise NotationError(f"{name} must hold {size} {cards}, not {len(pile)}")
-    return list(map(Card.parse, pile))
+    if len(cards) != size:
+        raise NotationError(f"{name} must hold {counted(size, 'card')}, not {len(cards)}")
+    return [Card.parse(str(card)) for card in cards]

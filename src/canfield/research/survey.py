@@ -6,7 +6,7 @@ from contextlib import closing, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
 from os import PathLike
-from pathlib import Path
+from types import EllipsisType
 
 from canfield.game import CLASSIC, Game, Rules
 from canfield.game.words import counted
@@ -23,9 +23,9 @@ from canfield.research.runs import (
     named,
     runner_for,
 )
-from canfield.research.survey_file import SurveyFile
-from canfield.research.survey_formats import Row
-from canfield.solver import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT, Verdict
+from canfield.research.survey_file import Searched, SurveyFile
+from canfield.solver import DEFAULT_MEMORY_MB, Verdict
+from canfield.version import VERSION
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +36,9 @@ class Survey:
     unwinnable: int = 0
     unknown: int = 0
     verdicts: Mapping[DealName, Verdict] = field(default_factory=dict, repr=False, hash=False)
+    rules: Rules | None = field(default=None, compare=False, repr=False)
+    limits: Limits | None = field(default=None, compare=False, repr=False)
+    release = VERSION
 
     @property
     def deals(self) -> int:
@@ -47,10 +50,12 @@ class Survey:
         return wilson(self.winnable, self.unwinnable, self.unknown)
 
     def __str__(self) -> str:
-        return (
+        tally = (
             f"{counted(self.deals, 'deal')}: {self.winnable:,} winnable, {self.unwinnable:,} "
             f"unwinnable, {self.unknown:,} unknown (95%: {span(self.interval)} winnable)"
         )
+        method = f"Solved under {self.rules} by canfield {VERSION}, with {self.limits} for each."
+        return f"{tally}\n{method}" if self.rules else tally
 
 
 def survey(
@@ -58,7 +63,7 @@ def survey(
     rules: Rules | str = CLASSIC,
     jobs: int | None = None,
     *,
-    timeout: float | None = DEFAULT_TIMEOUT,
+    timeout: float | EllipsisType | None = ...,
     memory_mb: float | None = DEFAULT_MEMORY_MB,
     max_positions: float | None = None,
     results: str | PathLike[str] | None = None,
@@ -68,27 +73,21 @@ def survey(
     """Solve each of `deals`, within the limits of `solve`.
 
     Each result is kept in the CSV file `results`, and a deal that it holds under these rules is
-    not solved again. `jobs` is the number of processes: one a core unless given, and with 1 the
-    caller's own. `scheduler` is a Dask client, cluster or address to use instead.
+    not solved again, unless it is unknown and a limit is now wider. `jobs` is the number of
+    processes: one a core unless given, and with 1 the caller's own. `scheduler` is a Dask client,
+    cluster or address to use instead.
     """
     names, rules = deal_names(deals), as_rules(rules)
     runner = in_this_process if jobs == 1 and scheduler is None else runner_for(jobs, scheduler)
-    limits = Limits(timeout, memory_mb, max_positions)
+    limits = Limits.of(timeout, memory_mb, max_positions)
     if retry_unknown and results is None:
         raise ValueError("retry_unknown goes with results")
-    each_once = names if isinstance(names, range) else tuple(dict.fromkeys(names))
     found: dict[DealName, Verdict] = {}
-    file = None if results is None else SurveyFile(Path(results).expanduser(), [rules], mix=True)
-    with closing(file) if file else nullcontext():
-        held = file.verdicts(rules, names, retry_unknown) if file else {}
-        count_verdicts(each_once, rules, limits, runner, file, held, found)
-    return survey_of(names, found | held)
-
-
-def survey_of(names: Sequence[DealName], known: Mapping[DealName, Verdict]) -> Survey:
-    """A deal counts as often as it is named, as it must in a resampled list."""
-    tally = tally_of(Counter[str](known[name] for name in names))
-    return replace(tally, verdicts={name: known[name] for name in names})
+    with nullcontext() if results is None else SurveyFile(results) as file:
+        held = file.verdicts(rules, names, limits, retry_unknown) if file else {}
+        tally = count_verdicts(names, rules, limits, runner, file, held, found)
+    found |= held
+    return replace(tally, verdicts={name: found[name] for name in names})
 
 
 def count_verdicts(
@@ -116,15 +115,17 @@ def count_verdicts(
                 counts.update(row.verdict for row in rows)
                 share = span(tally_of(counts).interval)
                 advance(counts.total(), f"{rules}: {counts.total():,} done, {share} winnable")
-    return tally_of(counts)
+    return replace(tally_of(counts), rules=rules, limits=limits)
 
 
 def tally_of(counts: Counter[str]) -> Survey:
     return Survey(counts[Verdict.WINNABLE], counts[Verdict.UNWINNABLE], counts[Verdict.UNKNOWN])
 
 
-def _solve_deal(rules: Rules, limits: Limits, name: DealName) -> Row:
+def _solve_deal(rules: Rules, limits: Limits, name: DealName) -> Searched:
     game = Game(named(name), rules)
     found = limits.solve(game)
     length = len(found.moves) or None
-    return Row(name, game.table.base_rank, found.verdict, length, found.positions, found.seconds)
+    return Searched(
+        name, game.table.base_rank, found.verdict, length, found.positions, found.seconds
+    )

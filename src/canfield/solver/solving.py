@@ -64,6 +64,7 @@ def solve(
     max_positions: float | None = None,
     cancelled: Callable[[], bool] | None = None,
     short: bool = False,
+    on_win: Callable[[Solution], object] | None = None,
 ) -> Solution:
     """Search for a win from `position`.
 
@@ -73,7 +74,7 @@ def solve(
     seconds. The search releases the GIL.
 
     With `short` it goes on looking for shorter wins, until it reaches one of those limits or has
-    proved that there is none.
+    proved that there is none. `on_win` is then given the first win, as soon as it is found.
     """
     if isinstance(position, Table):
         _check_table(position)
@@ -90,6 +91,8 @@ def solve(
         timeout=timeout, memory_mb=memory_mb, max_positions=max_positions, cancelled=cancelled
     )
     solution = solver.solve(table)
+    if short and on_win and solution.moves:
+        on_win(solution)
     solution = solver.shorten(table, solution) if short else solution
     return replace(solution, _game=position) if isinstance(position, Game) else solution
 

@@ -1,0 +1,46 @@
+"""Links: the address that holds a whole game, whatever host, page or language it names."""
+
+import re
+from collections.abc import Callable
+from datetime import date
+from urllib.parse import parse_qsl
+
+from canfield.game.errors import NotationError
+from canfield.game.words import as_text, quoted
+
+# It runs on past a space, so that moves typed with spaces are not cut short in silence.
+_QUERY = re.compile(r"""\?([\w-]+=[^\r\n"'<>#)\]]*)""")
+
+# The number of a day's deal. The dailies are the coach's, so `canfield` sets this as it loads.
+daily_number: Callable[[date], int | None]
+
+
+def write_link(page: str, **parts: object) -> str:
+    query = "&".join(f"{name}={part}" for name, part in parts.items() if part)
+    # Nothing in the notation needs escaping but the space, and a comma serves for that.
+    return f"{re.split('[?#]', page)[0]}?{query.replace(' ', ',')}"
+
+
+def has_link(text: str) -> bool:
+    return _QUERY.search(text) is not None
+
+
+def read_link(text: str) -> dict[str, str] | None:
+    """The `deal` of the link in `text`, with its `rules` and `moves` if it has any."""
+    if not (query := _QUERY.search(as_text(text))):
+        return None
+    pairs = parse_qsl(query[1].rstrip(". ").replace("&amp;", "&"))
+    parts = dict(reversed(pairs))  # The first of a name counts, as in the page.
+    if "daily" in parts:
+        number = daily_number(parse_date(parts["daily"]))  # noqa: F821 (see above)
+        return {"deal": str(number), "rules": "classic"}
+    if "deal" not in parts:
+        raise NotationError("the link names no deal: copy the one that the game's Share gives")
+    return {name: parts[name] for name in ("deal", "rules", "moves") if name in parts}
+
+
+def parse_date(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise NotationError(f"{quoted(text)} is not a date: write it as YYYY-MM-DD") from None
