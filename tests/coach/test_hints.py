@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 import pytest
@@ -14,6 +15,7 @@ from canfield.coach.reasons import reason_for
 from canfield.coach.review import standing
 from canfield.coach.view import View
 from canfield.game import DECK
+from tests.coach.lost_games import LATE_SLIP
 from tests.tables import AMPLE, mixes, position, table_with, wander
 
 
@@ -25,7 +27,10 @@ def follow_hints(game, most=1000, **options):
     """Take hints, checking that none names an unseen card or leads back to a table."""
     passed = set()
     while len(passed) < most and (advice := hint(game, budget=AMPLE, **options)).move:
-        assert not named_cards(advice.reason) & set(View.of(game).unseen), advice
+        remarks = [advice.plan, advice.trap and advice.trap[1]]
+        said = " ".join([advice.reason, *(remark.words for remark in remarks if remark)])
+        assert not named_cards(said) & set(View.of(game).unseen), advice
+        assert not advice.trap or solve(game.play(advice.trap[0])).verdict is Verdict.UNWINNABLE
         assert advice.proved != bool(options.get("fair"))
         game = game.play(advice.move)
         # The first trip through the stock ends where it began, but the player knows more.
@@ -99,6 +104,20 @@ def test_a_hint_keeps_to_the_win_that_it_is_given_only_while_that_wins():
     assert not hint(game, win=win[:-1], budget=Budget(0)).proved
 
 
+def test_a_caller_that_has_left_its_last_win_gets_another_for_less_work():
+    def with_work(win):
+        glances = count()
+        found = hint(game, win=win, budget=Budget(AMPLE.positions, lambda: next(glances) < 0))
+        return found, next(glances)
+
+    dealt = Game(Deal.from_number(1729))
+    game, left = dealt.play(*parse_moves("draw " * 8)), hint(dealt).win
+    hint(game)  # From here on, each search is recalled and costs one glance.
+    (found, little), (_, much) = with_work(left), with_work(())
+    assert game.play(*found.win).is_won
+    assert little < much
+
+
 def test_a_hint_after_idle_trips_round_the_stock_is_the_one_before_them():
     game = Game(Deal.from_number(1729), moves=parse_moves("draw " * 8))
     circled = game.play(*parse_moves(("draw " * 4 + "redeal " + "draw " * 8) * 20))
@@ -130,6 +149,24 @@ def test_a_fair_hint_is_the_same_whatever_the_hidden_cards():
     other = Deal((*reversed(deal.cards[:12]), *deal.cards[12:]))
     games = Game(deal, moves=moves), Game(other, moves=moves)
     assert len({hint(game, fair=True, budget=AMPLE) for game in games}) == 1
+
+
+@pytest.mark.parametrize("fair", [False, True])
+def test_a_hint_warns_of_an_obvious_move_that_is_seen_to_lose(fair):
+    move, why = hint(LATE_SLIP.undo(), fair=fair, budget=AMPLE).trap
+    assert move == LATE_SLIP.moves[-1]
+    assert move.card in why.cards
+
+
+def test_a_nudge_names_the_pile_that_the_move_is_from():
+    won, piles = position("won"), {}
+    for played, move in enumerate(won.moves):
+        game = Game(won.deal, moves=won.moves[:played])
+        pile = hint(game, win=won.moves[played:], budget=Budget(0)).pile
+        piles[pile] = table = game.table
+        named = {"waste": table.waste, "reserve": table.reserve, "stock": [None]}
+        assert move.card in (named.get(pile) or table.columns[int(pile[-1]) - 1])
+    assert len(piles) == 7
 
 
 FULL = ["QC", "QS", "QD"]

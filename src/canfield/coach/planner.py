@@ -8,14 +8,13 @@ from dataclasses import dataclass
 from random import Random
 
 from canfield.coach.contests import OrderContest, play_contest
-from canfield.coach.endings import dead_end
 from canfield.coach.view import View
 from canfield.game import DRAW, Move
 from canfield.solver import Verdict, solve
 from canfield.solver.plans import shortest_plans
 
 # With this many redeals left, a pass is well spent on a look at the stock.
-_AMPLE_REDEALS = 4
+AMPLE_REDEALS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +32,7 @@ class Planner:
         """Moves that go no further than the next card that turns up, or none if it is stuck."""
         table = view.table
         if not view.stock_is_known:
-            if table.redeals_left is None or table.redeals_left >= _AMPLE_REDEALS:
+            if table.redeals_left is None or table.redeals_left >= AMPLE_REDEALS:
                 return (DRAW,)
             plan = play_contest(view, random, self.orders, self.positions)
         elif len(view.unseen) > 1:
@@ -55,10 +54,9 @@ BEST = Planner(breadth=400, orders=96, positions=1_200_000)
 HASTY = Planner(breadth=40, orders=12, positions=100_000)
 
 
-def is_hopeless(view: View) -> bool:
+def is_hopeless(view: View, effort: float = 1) -> bool:
     """Whether the cards seen are enough to prove the game lost."""
-    if view.stock_is_known and dead_end(view.table):
-        return True
     if len(view.unseen) <= 1:
-        return solve(view.table, timeout=None, max_positions=400_000).verdict is Verdict.UNWINNABLE
-    return view.stock_is_known and shortest_plans(view.table, 5000) == ([], True)
+        found = solve(view.table, timeout=None, max_positions=400_000 * effort)
+        return found.verdict is Verdict.UNWINNABLE
+    return view.stock_is_known and shortest_plans(view.table, int(5000 * effort)) == ([], True)
