@@ -9,7 +9,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 import canfield
-from canfield.engine import ask
+from canfield.game.rules import NAMED_GAMES, OPTIONS
 from canfield.site.languages import CATALOGUES, read_catalogue
 
 _SOURCE = Path(canfield.__file__).parent
@@ -73,10 +73,9 @@ def _usual_notes(code: str | None, english: str | tuple[str, ...]) -> list[str]:
 
 def _words_of_the_rules() -> list[str]:
     """They are data in `game/rules.py`, so that a new game or option needs no marks."""
-    family = ask("games", {})
-    words = [game[part] for game in family["games"] for part in ("title", "about")]
-    for option in family["options"]:
-        words += [option["label"], option["counted"], *option["values"].values()]
+    words = [part for game in NAMED_GAMES for part in (game.title, game.about)]
+    for option in OPTIONS.values():
+        words += [option.label, option.counted, *(choice.words for choice in option.choices)]
     return list(filter(None, words))
 
 

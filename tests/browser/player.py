@@ -13,18 +13,11 @@ PHONE, FLAT_PHONE, TABLET, DESKTOP = SIZES = [(360, 640), (844, 390), (820, 1180
 LAPTOP = (1200, 760)
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Safari/604.1"
 
+BY_WAY_OF = {"history": ["statistics"], "calendar": ["statistics"], "keys": ["settings"]}
+
 SHOWING = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) =>
     [pile.dataset.pile, [...pile.querySelectorAll("[data-card]")].map((card) => card.dataset.card)]
 ))"""
-
-SESSION = """async () => {
-    const main = document.querySelector("script[type=module]").src;
-    return (await import(new URL("game/session.js", main))).session;
-}"""
-
-LATER_MODULES = """async () => {
-    await import(new URL("later.js", document.querySelector("script[type=module]").src));
-}"""
 
 MIDDLE_OF_LIT = """() => {
     const box = [...document.querySelectorAll(".hinted")].at(-1).getBoundingClientRect();
@@ -104,9 +97,7 @@ class Player:
         return self.wait_for_cards()
 
     def wait_for_cards(self):
-        """And for the modules that load after them."""
         self.page.locator("[data-card]").first.wait_for()
-        self.page.evaluate(LATER_MODULES)
         return self
 
     def resize(self, size):
@@ -115,13 +106,8 @@ class Player:
         for _ in range(3):
             self.page.evaluate("() => new Promise(requestAnimationFrame)")
 
-    def wait_for_moves(self):
-        """Wait until the engine has looked ahead from this table."""
-        self.wait_until("(session) => session.legal?.ending", self.page.evaluate_handle(SESSION))
-
     def settle(self):
-        """Wait for that, and until the cards are still."""
-        self.wait_for_moves()
+        """Wait until the cards are still."""
         self.page.evaluate("() => new Promise(requestAnimationFrame)")
         self.page.evaluate(
             """() => Promise.allSettled(document.getAnimations()
@@ -159,8 +145,9 @@ class Player:
         return self.page.locator(f'[data-notice="{name}"]')
 
     @property
-    def toast(self):
-        return self.page.locator("#toast")
+    def message(self):
+        """The answer to what the player last did, such as the reason for a refusal."""
+        return self.notice("message")
 
     def dialog(self, name):
         return self.page.locator(f"dialog#{name}")
@@ -217,10 +204,10 @@ class Player:
         self.dialog("menu").get_by_role("button", name=name, exact=True).click()
 
     def open_dialog(self, name):
-        """Open the menu, or the dialog whose command in the menu has this name."""
+        """Open the menu, or a dialog that the menu leads to."""
         self.press("More")
-        if name != "menu":
-            self.dialog("menu").locator(f'[data-command="{name}"]').click()
+        for command in [] if name == "menu" else [*BY_WAY_OF.get(name, []), name]:
+            self.page.locator(f':modal [data-command="{command}"]').click()
         expect(self.dialog(name)).to_be_visible()
 
     def switch(self, name):

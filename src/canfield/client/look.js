@@ -2,7 +2,7 @@
 // and not a module, so that no other table is ever painted first.
 
 {
-  /** @param {Partial<import("./js/record/settings.js").Choices>} look */
+  /** @param {Partial<import("./js/model/record/settings.js").Choices>} look */
   const wear = ({ theme = "green", back = "demon", motion = "normal", ...deck }) => {
     const page = document.documentElement;
     Object.assign(page.dataset, { theme, back, motion });

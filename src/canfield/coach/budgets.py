@@ -34,7 +34,6 @@ class Budget:
 # A core searches up to 3.5 million positions a second.
 HINT = Budget(2_500_000)  # This leaves time for a guess within a second.
 NEW_DEAL = Budget(3_500_000)
-ESTIMATE = NEW_DEAL
 VERDICT = Budget(7_000_000)
 STANDING = Budget(10_000_000)
 JUDGEMENT = Budget(10_000_000)

@@ -40,6 +40,10 @@ class Graded(TypedDict):
     grades: dict[str, list[int]]
 
 
+def graded_rules() -> list[Rules]:
+    return [CLASSIC, *map(Rules.parse, _stored("grades")["games"])]
+
+
 def grades(rules: Rules) -> tuple[Grade, ...]:
     """The grades on offer under `rules`, easiest first. Most mixes of options have none."""
     return tuple(grade for grade in Grade if numbers(grade, rules))
@@ -54,10 +58,15 @@ def numbers(grade: Grade, rules: Rules = CLASSIC) -> tuple[int, ...]:
     return tuple(found) if len(found) >= _FEWEST_DEALS else ()
 
 
+def dailies() -> list[tuple[int, str, int]]:
+    """The number, the grade and the par of each, from the first day on."""
+    return list(_stored("catalogue")["dailies"])
+
+
 def daily(day: date) -> Daily:
     """The dailies are a whole number of weeks, so they repeat with their weekdays kept."""
-    dailies = _stored("catalogue")["dailies"]
-    number, grade, par = dailies[(day - FIRST_DAY).days % len(dailies)]
+    days = dailies()
+    number, grade, par = days[(day - FIRST_DAY).days % len(days)]
     return Daily(Deal.from_number(number), Grade(grade), par)
 
 
@@ -68,8 +77,8 @@ def grade_of(deal: Deal, rules: Rules = CLASSIC) -> Grade | None:
 
 @lru_cache(maxsize=16)
 def _grades_by_number(rules: Rules) -> dict[int | None, Grade]:
-    dailies = _stored("catalogue")["dailies"] if rules == CLASSIC else []
-    found: dict[int | None, Grade] = {number: Grade(grade) for number, grade, _ in dailies}
+    days = dailies() if rules == CLASSIC else []
+    found: dict[int | None, Grade] = {number: Grade(grade) for number, grade, _ in days}
     return found | {number: grade for grade in Grade for number in numbers(grade, rules)}
 
 

@@ -1,160 +1,22 @@
 """The form of every answer. After an edit, run `python -m tools.client_types`.
 
-Cards, piles and moves are text, in the notation of links. A pile reads from its bottom to its top.
+Cards and moves are text, in the notation of links.
 A `phrase` is the English beside it, as a code and its values.
 """
 
-from typing import Literal, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from canfield.coach.catalogue import Grade
-from canfield.coach.endings import DeadEnd
 from canfield.coach.judging import Blame
 from canfield.game.phrases import CodedPhrase
 from canfield.solver import Verdict
 
-TableChange = TypedDict(
-    "TableChange",
-    {
-        "reserve": str,
-        "foundation-1": str,
-        "foundation-2": str,
-        "foundation-3": str,
-        "foundation-4": str,
-        "column-1": str,
-        "column-2": str,
-        "column-3": str,
-        "column-4": str,
-        "column-5": str,
-        "column-6": str,
-        "openReserve": int,
-        "talon": str,
-        "turned": int,
-        "fanned": int,
-        "redeals": int | None,
-        "turn": Literal["draw", "redeal"] | None,
-    },
-    total=False,
-)
-TableChange.__doc__ = """The fields of a table that a move changes.
 
-    `talon` is the waste and then the stock, an order that no draw or redeal changes. `turned` of
-    its cards are the waste, and `fanned` of those are left of the last draw. `redeals` is how many
-    are left, if there is a limit. `turn` is what a tap on the stock does.
-
-    A table has only the columns that its rules have. It has `openReserve` only if the reserve lies
-    face up: that is how many cards were dealt to it.
-    """
-
-
-class WholeTable(TableChange):
-    """A table with every field that its rules have."""
-
-
-ONLY_UNDER_SOME_RULES = {"column-3", "column-4", "column-5", "column-6", "openReserve"}
-
-
-class CardMoves(TypedDict):
-    """Legal `moves`, each with its change, and for each card that has one, the move of its tap."""
-
-    moves: dict[str, TableChange]
-    taps: dict[str, str]
-
-
-class StockStop(TypedDict, total=False):
-    """One state of the stock: the `moves` and `taps` of the waste's top card, if it has any.
-
-    If the stock can be turned, that makes the `change`, and leads to the stop numbered `next`.
-    """
-
-    moves: dict[str, TableChange]
-    taps: dict[str, str]
-    change: TableChange
-    next: int
-
-
-class LookaheadAnswer(CardMoves):
-    """The moves that leave the waste alone, and the `stops` of the stock, from the present one.
-
-    `finish` wins with no more thought, if any moves do. `safe` are moves home that cannot lose.
-    """
-
-    stops: list[StockStop]
-    finish: str
-    safe: str
-    deadEnd: DeadEnd | None
-
-
-class RefusalAnswer(TypedDict):
-    """Why the move is illegal, if it is."""
-
-    reason: str | None
-    phrase: NotRequired[CodedPhrase]
-
-
-class ReplayAnswer(TypedDict):
-    """All that is needed to lay a game out, and to step through it in both directions.
-
-    Each move of the `line` has one of the `changes`. The `lookahead` is from `played` moves in.
-    """
+class DealAnswer(TypedDict):
+    """The number of a deal that is proved winnable, or else of a plain shuffle."""
 
     deal: str
-    rules: str
-    rulesWithTakeBack: str
-    baseRank: str
-    mostMoves: int
-    line: list[str]
-    played: int
-    dealt: WholeTable
-    changes: list[TableChange]
-    lookahead: LookaheadAnswer
-
-
-class OfferedGame(TypedDict):
-    """A game that has a name. Its `odds` say in words how many shuffles can be won."""
-
-    rules: str
-    title: str
-    about: str
-    odds: str | None
-    phrase: CodedPhrase | None
-
-
-class OfferedOption(TypedDict):
-    """The `values` to offer, with their words, or `counted` for another. `{}` is the value."""
-
-    name: str
-    label: str
-    values: dict[str, str]
-    counted: str
-
-
-class GamesAnswer(TypedDict):
-    """All the games and options that there are."""
-
-    games: list[OfferedGame]
-    options: list[OfferedOption]
-
-
-class ChoicesAnswer(TypedDict):
-    """The rules in their usual spelling, each option's value, and what deals they get.
-
-    Where their `rarity` has not been `measured`, ask for an `estimate`.
-    """
-
-    rules: str
-    options: dict[str, str]
-    graded: bool
-    grades: list[Grade]
-    rarity: str
-    phrase: CodedPhrase
-    measured: bool
-
-
-class EstimateAnswer(TypedDict):
-    """How many shuffles a quick search won, in words."""
-
-    rarity: str
-    phrase: CodedPhrase
+    verdict: Verdict
 
 
 class VerdictAnswer(TypedDict):
@@ -162,12 +24,6 @@ class VerdictAnswer(TypedDict):
 
     verdict: Verdict
     grade: Grade | None
-
-
-class NewGameAnswer(ReplayAnswer, VerdictAnswer):
-    """A game just dealt. A daily has a `par`: the fewest moves in which it is known to be won."""
-
-    par: int | None
 
 
 class Said(TypedDict):

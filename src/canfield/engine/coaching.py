@@ -1,20 +1,41 @@
 """The coach's answers. Each searches within a budget."""
 
+from random import Random
+
+from canfield.coach import catalogue, dealing, hints, judging, review
 from canfield.coach import graph as graphs
-from canfield.coach import hints, judging, review
-from canfield.coach.budgets import Budget
+from canfield.coach.budgets import Budget, Meter
 from canfield.coach.explaining import Remark
 from canfield.coach.view import View
 from canfield.engine.answers import (
+    DealAnswer,
     GraphAnswer,
     GraphPoint,
     HintAnswer,
     JudgementAnswer,
     Said,
     StandingAnswer,
+    VerdictAnswer,
 )
-from canfield.engine.questions import GameQuestion, GraphQuestion, HintQuestion, MoveQuestion
+from canfield.engine.questions import (
+    DealQuestion,
+    GameQuestion,
+    GraphQuestion,
+    HintQuestion,
+    MoveQuestion,
+)
 from canfield.game import Move, format_moves
+
+
+def deal(question: DealQuestion, budget: Budget) -> DealAnswer:
+    dealt = dealing.new_deal(question.read_rules(), random=Random(question.seed), budget=budget)
+    return {"deal": str(dealt.deal.number), "verdict": dealt.verdict}
+
+
+def verdict(question: GameQuestion, budget: Budget) -> VerdictAnswer:
+    game = question.read_game()
+    solution = Meter(budget).solve(game.table)
+    return {"verdict": solution.verdict, "grade": catalogue.grade_of(game.deal, game.rules)}
 
 
 def hint(question: HintQuestion, budget: Budget) -> HintAnswer:

@@ -238,8 +238,8 @@ PRESET_NAMES = {
 
 # Statistics and survey files are keyed by the spelling of their rules. So the rules that the first
 # release could write keep its presets: `classic,draw=1,passes=3` is never `rainfall,move=any`.
-_FIRST_OPTIONS = {"take-back", "wrap", "draw", "passes"}
-_FIRST_PRESETS = ("classic", "relaxed", "blake-gent")
+FIRST_OPTIONS = {"take-back", "wrap", "draw", "passes"}
+FIRST_PRESETS = ("classic", "relaxed", "blake-gent")
 
 
 def differences(rules: Rules, other: Rules) -> dict[str, Choice]:
@@ -254,5 +254,5 @@ def differences(rules: Rules, other: Rules) -> dict[str, Choice]:
 @lru_cache
 def nearest_preset(rules: Rules) -> str:
     """The name of the preset from which `rules` differ least, and the first of several."""
-    names = _FIRST_PRESETS if differences(rules, CLASSIC).keys() <= _FIRST_OPTIONS else PRESETS
+    names = FIRST_PRESETS if differences(rules, CLASSIC).keys() <= FIRST_OPTIONS else PRESETS
     return min(names, key=lambda name: len(differences(rules, PRESETS[name])))

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from canfield.engine import ONLY_UNDER_SOME_RULES, TOPICS
+from canfield.engine import TOPICS
 from canfield.version import VERSION
 
 Json = dict[str, Any]
@@ -21,7 +21,6 @@ _FAILURE = {
     "required": ["error"],
     "properties": {
         "error": {"type": "string"},
-        "phrase": {"$ref": _ADDRESS.format(name="CodedPhrase")},
     },
 }
 
@@ -33,9 +32,6 @@ def describe_api() -> Json:
         for kind in (topic.question, topic.answer.__annotations__["return"])
     ]
     schemas, named = msgspec.json.schema_components(kinds, ref_template=_ADDRESS)
-    # A TypedDict cannot require what its base leaves optional.
-    table = named["WholeTable"]
-    table["required"] = sorted(table["properties"].keys() - ONLY_UNDER_SOME_RULES)
     for schema in named.values():
         if "deal" in schema.get("required", ()):  # So that a fuzzer gets as far as a game.
             schema["properties"]["deal"] = {"type": "string", "examples": ["1729"]}

@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from canfield.engine import ask
-from canfield.game.rules import PRESETS
-from canfield.site.assets import client_assets, modules_needed_by
-from canfield.site.first_game import first_game_files
+from canfield.coach import rarity
+from canfield.game.rules import NAMED_GAMES, OPTIONS, PRESETS
+from canfield.site.assets import client_assets
+from canfield.site.deals import deal_files
+from canfield.site.facts import GAMES, chosen, offered, page_facts
 from canfield.site.languages import ENGLISH, Language, languages
-from canfield.site.lesson import lesson_file
 from canfield.site.offline import engine_path, megabytes_sent, offline_files
 from canfield.site.options import SiteOptions
 from canfield.site.policy import frame_policy, page_policy
@@ -50,27 +50,30 @@ class Site:
 def build_site(options: SiteOptions | None = None) -> Site:
     options = options or SiteOptions()
     made = {language.file(_DECK): deck_svg(language).encode() for language in languages()}
-    made["lesson.json"] = lesson_file()
-    made |= first_game_files() if options.static else {}
+    made |= {f"deals/{name}.json": content for name, content in deal_files().items()}
     assets = dict(sorted((client_assets() | made).items()))
     version = _hash(assets)
     asset_folder = f"assets/{version}/"
 
     facts = {
         "site": options,
-        "family": ask("games", {}),
-        "options_of": lambda rules: ask("choices", {"rules": rules})["options"],
+        "games": GAMES,
+        "presets": NAMED_GAMES,
+        "options": OPTIONS.values(),
+        "chosen": chosen,
+        "offered": offered,
+        "odds": rarity.measured_odds(),
         "languages": languages(),
         "policy": page_policy(options),
         "engine_megabytes": megabytes_sent(options.engine),
         "licences": engine_path(_LICENCES, options.engine.get(_LICENCES, b"")),
         "asset": lambda name: asset_folder + name,
-        "first_modules": modules_needed_by("js/main.js", assets),
     }
     files = {asset_folder + name: content for name, content in assets.items()}
+    deals = {name: f"{asset_folder}deals/{name}.json" for name in deal_files()}
     for language in languages():
         deck = asset_folder + language.file(_DECK)
-        files |= _pages(language, facts | {"deck": deck})
+        files |= _pages(language, facts | {"deck": deck, "facts": page_facts(language, deals)})
     headers = f"{page_policy(options)}; {frame_policy(options.framed_by)}"
     files |= offline_files(files, options.engine, headers)
     # No player needs the rest, so no browser keeps it.

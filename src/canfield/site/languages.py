@@ -10,7 +10,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import Translations
 
-from canfield.game.phrases import CodedPhrase
+from canfield.game.phrases import Phrase
 
 CATALOGUES = Path(__file__).with_name("catalogues")
 # Enough to meet each of a language's plural forms that a game can need.
@@ -44,7 +44,7 @@ class Language:
 
     @cached_property
     def for_the_client(self) -> dict[str, Words]:
-        """The messages of the scripts and of the engine, by the keys of `js/ui/language.js`."""
+        """The messages of the scripts and the engine, by the keys of `model/words/language.js`."""
         return {
             message.context or _singular(message.id): self._by_plural_form(message.string)
             for message in self._catalogue
@@ -52,9 +52,12 @@ class Language:
             and any(path.endswith((".js", ".py")) for path, _ in message.locations)
         }
 
-    def said(self, english: str, phrase: CodedPhrase) -> str:
+    def said(self, phrase: Phrase) -> str:
         """The engine's words in this language, for a template. The values must be numbers."""
-        words, values = self.for_the_client.get(phrase["code"], english), phrase["values"]
+        words, values = (
+            self.for_the_client.get(phrase.coded["code"], phrase),
+            phrase.coded["values"],
+        )
         if not isinstance(words, str):
             words = words[self.locale.plural_form(values["count"])]  # type: ignore[arg-type]
         return words.format_map(values)

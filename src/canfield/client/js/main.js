@@ -26,8 +26,25 @@ import { find } from "./ui/dom.js";
 
 const FEATURES = [
   // The panel comes before the cards, which take the room that it leaves.
-  settings, status, narration, notices, stockMap, playback, cards, commands, sounds,
-  menu, chooser, share, statistics, backup, history, calendar, win, install, offline,
+  settings,
+  status,
+  narration,
+  notices,
+  stockMap,
+  playback,
+  cards,
+  commands,
+  sounds,
+  menu,
+  chooser,
+  share,
+  statistics,
+  backup,
+  history,
+  calendar,
+  win,
+  install,
+  offline,
 ];
 
 export function main() {

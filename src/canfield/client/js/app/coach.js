@@ -25,7 +25,9 @@ export function askTheCoach(app) {
     const reply = await app.engine.ask(name, body, signal);
     clearTimeout(timer);
     if (!reply || signal.aborted) return;
-    app.dispatch("answer" in reply ? { type: "answered", key, ...reply } : { type: "failed", ...reply });
+    app.dispatch(
+      "answer" in reply ? { type: "answered", key, ...reply } : { type: "failed", ...reply },
+    );
   }
 
   app.watch((state, before) => {

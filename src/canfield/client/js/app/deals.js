@@ -30,7 +30,8 @@ export function fetchDeals(app) {
   app.subscribe((state, before) => {
     const needed = missingFile(state);
     if (needed) read(needed);
-    if (before.mode.kind === "arriving" && state.mode.kind !== "arriving") setTimeout(readAll, DELAY_MS);
+    if (before.mode.kind === "arriving" && state.mode.kind !== "arriving")
+      setTimeout(readAll, DELAY_MS);
   });
   addEventListener("online", readAll);
 }

@@ -33,7 +33,8 @@ export function keepSaved(app) {
     else if (state.game.id === before.game.id) return;
     saveGame(app, state, before);
     // Some browsers ask the player, so this waits until there is something to keep.
-    const isOver = state.game.id === before.game.id ? state.game.wonAt !== before.game.wonAt : before.game.begun;
+    const isOver =
+      state.game.id === before.game.id ? state.game.wonAt !== before.game.wonAt : before.game.begun;
     if (isOver) navigator.storage?.persist?.().catch(() => false);
   });
 
@@ -57,7 +58,8 @@ function saveGame({ store }, state, before) {
   }
   // The time is saved with any other change, and whenever the clock stops.
   const hasStopped = isClockRunning(before) && !isClockRunning(state);
-  if (hasStopped || changes(game, before.game).some(([name]) => name !== "elapsed")) store.keep(game, 0);
+  if (hasStopped || changes(game, before.game).some(([name]) => name !== "elapsed"))
+    store.keep(game, 0);
 }
 
 /** @type {(app: App, state: State, before: State) => void} */

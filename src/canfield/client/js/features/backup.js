@@ -30,7 +30,8 @@ async function packRecord(app) {
   const unreadable = app.store.countUnreadable(state.games);
   const games = allGames(state).filter(isWorthKeeping);
   const unread =
-    unreadable > 0 && tn("{count} more could not be read", "{count} more could not be read", unreadable);
+    unreadable > 0 &&
+    tn("{count} more could not be read", "{count} more could not be read", unreadable);
   const lack = trouble ? causeOf(trouble) : unread;
   return {
     text: writeExport({ settings: portable(state.chosen).usable, games, current: state.game.id }),
@@ -76,15 +77,21 @@ async function importRecord(app, file) {
   const { added, trouble } = await app.store.add(games, known);
   if (trouble) throw new BadFile(causeOf(trouble));
   // The game that was on the other table is no loss, so it comes to this one if that is free.
-  if (added.some((game) => game.id === current && isInProgress(game)) && !isInProgress(app.state.game))
+  if (
+    added.some((game) => game.id === current && isInProgress(game)) &&
+    !isInProgress(app.state.game)
+  )
     app.dispatch({ type: "take-up", id: current, keepsDialog: true });
   // Only those that have not been chosen here are taken.
   const { usable, unusable } = portable(settings);
   app.dispatch({ type: "choose", choices: { ...usable, ...portable(app.state.chosen).usable } });
   const count = countBegun(added);
   return sentences(
-    count ? tn("Imported {count} game.", "Imported {count} games.", count) : t("Every game in that file is here already."),
-    unusable.length > 0 && t("Settings that cannot be used were left out: {names}.", { names: unusable.join(", ") }),
+    count
+      ? tn("Imported {count} game.", "Imported {count} games.", count)
+      : t("Every game in that file is here already."),
+    unusable.length > 0 &&
+      t("Settings that cannot be used were left out: {names}.", { names: unusable.join(", ") }),
   );
 }
 
@@ -94,7 +101,8 @@ export function mount(app) {
   const picker = /** @type {HTMLInputElement} */ (find('[type="file"]', sheet));
   for (const each of [sheet, find("#install")])
     onAction(each, "export", async () => say(each, await exportRecord(app)));
-  onAction(sheet, "send", async () => say(sheet, await sendRecord(app))).hidden = !navigator.canShare;
+  onAction(sheet, "send", async () => say(sheet, await sendRecord(app))).hidden =
+    !navigator.canShare;
   onAction(sheet, "import", () => picker.click());
   picker.addEventListener("change", async () => {
     const [file] = picker.files ?? [];

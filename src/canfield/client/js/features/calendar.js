@@ -8,7 +8,14 @@ import { challengeLabel, outcomeLabel, resultText } from "../model/record/sharin
 import { dailyStreak, dayResult } from "../model/record/statistics.js";
 import { allGames } from "../model/state.js";
 import { t, tn } from "../model/words/language.js";
-import { dateLabel, dayLabel, dotted, movesLabel, sentences, timeLabel } from "../model/words/words.js";
+import {
+  dateLabel,
+  dayLabel,
+  dotted,
+  movesLabel,
+  sentences,
+  timeLabel,
+} from "../model/words/words.js";
 import { dayCell } from "../ui/days.js";
 import { dialog, onAction, say, showFigures } from "../ui/dialogs.js";
 import { element, find } from "../ui/dom.js";
@@ -25,11 +32,16 @@ const dailiesIn = (state) => allGames(state).filter(({ date, begun }) => date &&
 function medalWords({ won, days, medal, next }) {
   const more = (next?.needed ?? 0) - won;
   return sentences(
-    medal && { bronze: t("Bronze medal."), silver: t("Silver medal."), gold: t("Gold medal!") }[medal],
+    medal &&
+      { bronze: t("Bronze medal."), silver: t("Silver medal."), gold: t("Gold medal!") }[medal],
     t("{won} of {days} days won.", { won, days }),
     next &&
       {
-        bronze: tn("Win {count} more day for a bronze medal.", "Win {count} more days for a bronze medal.", more),
+        bronze: tn(
+          "Win {count} more day for a bronze medal.",
+          "Win {count} more days for a bronze medal.",
+          more,
+        ),
         silver: tn("Win {count} more day for silver.", "Win {count} more days for silver.", more),
         gold: tn("Win {count} more day for gold.", "Win {count} more days for gold.", more),
       }[next.medal],
@@ -49,15 +61,24 @@ function showMonth(sheet, state, chosen) {
     .filter((date) => date.startsWith(month))
     .map((date) => {
       const { cell, name } = dayCell("label", date, String(Number(date.slice(8))), dailies);
-      const input = Object.assign(element("input", ""), { type: "radio", name: "day", value: date });
+      const input = Object.assign(element("input", ""), {
+        type: "radio",
+        name: "day",
+        value: date,
+      });
       Object.assign(input, { checked: date === chosen, disabled: date > now, ariaLabel: name });
       if (date === now) input.ariaCurrent = "date";
       cell.prepend(input);
       return cell;
     });
   // The days as `Date` numbers them, in the order of this language's week.
-  const week = [...find(".weekdays", sheet).children].map((day) => Number(day.getAttribute("data-day")));
-  cells[0]?.style.setProperty("grid-column", String(week.indexOf(new Date(`${month}01`).getUTCDay()) + 1));
+  const week = [...find(".weekdays", sheet).children].map((day) =>
+    Number(day.getAttribute("data-day")),
+  );
+  cells[0]?.style.setProperty(
+    "grid-column",
+    String(week.indexOf(new Date(`${month}01`).getUTCDay()) + 1),
+  );
   const hadFocus = days.matches(":focus-within");
   days.replaceChildren(...cells);
   if (hadFocus) find(":checked", days).focus();
@@ -94,7 +115,9 @@ function showDay(sheet, state, date) {
   const unwon = tries.length > 0 ? t("Not won yet") : t("Not played yet");
   showFigures(sheet, {
     day: dotted(day, daily && challengeLabel(daily)),
-    outcome: win ? dotted(outcomeLabel(win), movesLabel(win.played), timeLabel(win.elapsed)) : unwon,
+    outcome: win
+      ? dotted(outcomeLabel(win), movesLabel(win.played), timeLabel(win.elapsed))
+      : unwon,
   });
   find('[data-action="challenge"]', sheet).hidden = !win;
   find('[data-action="play"]', sheet).textContent = win ? t("Play again") : t("Play");
@@ -132,7 +155,9 @@ export function mount(app) {
   }
 
   const play = (/** @type {string} */ date) => app.dispatch({ type: "daily", date, press: "play" });
-  sheet.addEventListener("change", ({ target }) => choose(/** @type {HTMLInputElement} */ (target).value));
+  sheet.addEventListener("change", ({ target }) =>
+    choose(/** @type {HTMLInputElement} */ (target).value),
+  );
   onAction(sheet, "earlier", () => turn(-1));
   onAction(sheet, "later", () => turn(1));
   onAction(sheet, "play", () => play(chosen));

@@ -17,9 +17,11 @@ export function mount(app) {
     // So that Enter plays what is lit, whichever button was pressed last.
     if ((type === "hint" && isByKey) || type === "lesson") table.focus();
     const { line, played, home } = shownGame(state);
-    const hasJustWon = state.mode.kind === "play" && home === 52 && stepBetween(before, state)?.moves.length;
+    const hasJustWon =
+      state.mode.kind === "play" && home === 52 && stepBetween(before, state)?.moves.length;
     if (!hasJustWon || !wantsMotion()) return;
-    const isStillWon = () => shownGame(app.state).line === line && shownGame(app.state).played === played;
+    const isStillWon = () =>
+      shownGame(app.state).line === line && shownGame(app.state).played === played;
     setTimeout(() => isStillWon() && table.celebrate(), LANDING_MS);
   });
 }

@@ -23,7 +23,8 @@ function aboutTheDeals({ rules, grade, anyShuffle }) {
       : t("It is not known how many shuffles can be won under these rules.");
   }
   const dealt = nearestGrade(rules, grade);
-  if (!dealt) return t("These house rules have no grades. The coach looks for a deal that can be won.");
+  if (!dealt)
+    return t("These house rules have no grades. The coach looks for a deal that can be won.");
   const about = {
     easy: t("Plain, sensible play usually wins."),
     medium: t("It pays to think before you move."),
@@ -52,7 +53,8 @@ function show(form, draft) {
     const value = rules[select.name] ?? "";
     select.value = value;
     // It may be one that is not on offer, from an imported file.
-    if (select.value !== value) select.add(new Option(optionWords(select.name, value), value, false, true));
+    if (select.value !== value)
+      select.add(new Option(optionWords(select.name, value), value, false, true));
   }
   const isMix = draft.rules !== draft.basis;
   showFigures(form, { deals: aboutTheDeals(draft), mix: isMix ? sentence(gameName(draft)) : "" });
@@ -78,7 +80,12 @@ export function mount(app) {
     if (!opening) return;
     const { rules, preset } = readRules(settings.rules);
     const { grade, anyShuffle } = settings;
-    draft = { rules: writeRules(rules), basis: basisOf(rules, settings.basis, preset), grade, anyShuffle };
+    draft = {
+      rules: writeRules(rules),
+      basis: basisOf(rules, settings.basis, preset),
+      grade,
+      anyShuffle,
+    };
     show(form, draft);
     queueMicrotask(() => find(".games :checked", form).scrollIntoView({ block: "nearest" }));
   });

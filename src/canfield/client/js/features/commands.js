@@ -34,7 +34,9 @@ function commandOf({ key, altKey, ctrlKey, metaKey, shiftKey }, letterKeys) {
 /** @param {import("../app/app.js").App} app */
 export function mount(app) {
   const controls = [...document.querySelectorAll("[data-command]")];
-  const actionOf = (/** @type {Element} */ control) => ({ type: control.getAttribute("data-command") ?? "" });
+  const actionOf = (/** @type {Element} */ control) => ({
+    type: control.getAttribute("data-command") ?? "",
+  });
   const isOpen = () => app.state.mode.kind !== "arriving";
 
   for (const control of controls) {

@@ -25,7 +25,9 @@ function outcomeOf(game) {
   if (isWin(game)) return "won";
   const table = tryToRead(() => tableOf(game));
   const isStuck = !(table instanceof Unreadable) && deadEndOf(table);
-  return isStuck || knownLoss(game) !== undefined || game.verdict === "unwinnable" ? "lost" : "unfinished";
+  return isStuck || knownLoss(game) !== undefined || game.verdict === "unwinnable"
+    ? "lost"
+    : "unfinished";
 }
 
 /**
@@ -84,7 +86,9 @@ export function mount(app) {
       const mayFit = game.begun && (value === "all" || isWin(game) === (value === "won"));
       if (mayFit && (value === "all" || outcomeOf(game) === value)) games.push(game);
     }
-    list.replaceChildren(...games.slice(0, wanted).map((game) => row(app, game, () => remove(game.id))));
+    list.replaceChildren(
+      ...games.slice(0, wanted).map((game) => row(app, game, () => remove(game.id))),
+    );
     find(".none", sheet).hidden = games.length > 0;
     more.hidden = games.length <= wanted;
     drawnFrom = app.state.games;

@@ -3,7 +3,15 @@
 import { today } from "../model/record/days.js";
 import { cardOf } from "../model/rulebook/cards.js";
 import { tableOf, tablesOf } from "../model/rulebook/game.js";
-import { cardsAtHome, cardsIn, columnsOf, FOUNDATIONS, isColumn, isSpread, pileOf } from "../model/rulebook/table.js";
+import {
+  cardsAtHome,
+  cardsIn,
+  columnsOf,
+  FOUNDATIONS,
+  isColumn,
+  isSpread,
+  pileOf,
+} from "../model/rulebook/table.js";
 import { shownGame } from "../model/state.js";
 import { stepBetween } from "../model/view/scene.js";
 import { listed, t, tn } from "../model/words/language.js";
@@ -137,13 +145,19 @@ export function mount(app) {
     if (state.mode.kind === "review" || step?.moves.length === 0) return;
     if (!step) {
       untold = [];
-      const name = told([game.rules !== "classic" && gameName(game), gameLabel(game, today(state))]);
+      const name = told([
+        game.rules !== "classic" && gameName(game),
+        gameLabel(game, today(state)),
+      ]);
       return announce(`${name} ${readTable(table)}`);
     }
     const { moves, isBack } = step;
-    const tableAt = (/** @type {number} */ count) => /** @type {Table} */ (tablesOf(game)[was.played + count]);
+    const tableAt = (/** @type {number} */ count) =>
+      /** @type {Table} */ (tablesOf(game)[was.played + count]);
     if (isBack || (type === "redo" && moves.length > 1)) {
-      const opening = isBack ? undone(moves) : tn("redid {count} move", "redid {count} moves", moves.length);
+      const opening = isBack
+        ? undone(moves)
+        : tn("redid {count} move", "redid {count} moves", moves.length);
       untold.push(tellLeap(opening, tableOf(was), table));
     } else {
       const each = moves.map((move, index) => tellMove(move, tableAt(index), tableAt(index + 1)));

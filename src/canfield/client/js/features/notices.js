@@ -31,7 +31,8 @@ function drawn(app, { name, title, text, task, progress, buttons = [], suggestsN
   const words = element("div", "words");
   if (title) words.append(element("h2", "", title), " ");
   if (text) words.append(element("p", "", text, ...(task ? [" ", element("b", "", task)] : [])));
-  if (progress !== undefined) words.append(Object.assign(element("progress", ""), { ariaLabel: t("Loading") }));
+  if (progress !== undefined)
+    words.append(Object.assign(element("progress", ""), { ariaLabel: t("Loading") }));
   const made = element("div", "notice", words);
   if (actions.length > 0) made.append(element("div", "actions", ...actions));
   made.dataset.notice = name;

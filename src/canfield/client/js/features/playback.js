@@ -35,9 +35,13 @@ function nextStep(state) {
   const { line, played } = shownGame(state);
   const share = cardOf(line[played] ?? "") ? 1 : 0.5;
   if (state.mode.kind === "review")
-    return state.mode.isPlaying ? [{ type: "seek", by: 1, playsOn: true }, share * (paced(REVIEW_MS) || REVIEW_MS)] : null;
+    return state.mode.isPlaying
+      ? [{ type: "seek", by: 1, playsOn: true }, share * (paced(REVIEW_MS) || REVIEW_MS)]
+      : null;
   if (!state.isFinishing) return null;
-  return wantsMotion() ? [{ type: "advance" }, share * paced(FINISH_MS)] : [{ type: "advance", toTheEnd: true }, 0];
+  return wantsMotion()
+    ? [{ type: "advance" }, share * paced(FINISH_MS)]
+    : [{ type: "advance", toTheEnd: true }, 0];
 }
 
 /** @param {App} app */
@@ -64,7 +68,11 @@ export function mount(app) {
     const { line, played } = mode.game;
     const [last, kept] = [line[played - 1], turningPoint(state, mode)];
     const words = last
-      ? t("Move {number} of {total}: {move}", { number: played, total: line.length, move: moveLabel(last) })
+      ? t("Move {number} of {total}: {move}", {
+          number: played,
+          total: line.length,
+          move: moveLabel(last),
+        })
       : t("Before the first move");
     find(".moment", panel).textContent = words;
     Object.assign(slider, { max: line.length, value: played, ariaValueText: words });

@@ -25,7 +25,8 @@ export function mount(app) {
     if (settings === before.settings) return;
     language.value = settings.language;
     for (const input of inputs)
-      input.checked = Reflect.get(settings, input.name) === (input.type === "radio" ? input.value : true);
+      input.checked =
+        Reflect.get(settings, input.name) === (input.type === "radio" ? input.value : true);
     dispatchEvent(new CustomEvent("look", { detail: settings }));
   });
 }

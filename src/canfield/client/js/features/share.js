@@ -22,14 +22,19 @@ export function mount(app) {
     if (!opening) return;
     const game = (opening.id !== state.game.id && state.games.get(opening.id)) || shownGame(state);
     const page = pageAddress();
-    const links = { deal: linkTo(page, game), position: game.played > 0 ? linkTo(page, game, movesOf(game)) : "" };
+    const links = {
+      deal: linkTo(page, game),
+      position: game.played > 0 ? linkTo(page, game, movesOf(game)) : "",
+    };
     for (const [name, link] of Object.entries(links)) {
       box(name).value = link;
       find(`[data-part="${name}"]`, sheet).hidden = !link;
     }
     result = isWin(game) && isOwn(game) ? resultText(page, counting(game), allGames(state)) : "";
     challengeButton.hidden = !result;
-    showFigures(sheet, { game: dotted(gameName(game), gameLabel(game, today(state)), movesLabel(game.played)) });
+    showFigures(sheet, {
+      game: dotted(gameName(game), gameLabel(game, today(state)), movesLabel(game.played)),
+    });
     find("form", sheet).hidden = Boolean(opening.id);
   });
 

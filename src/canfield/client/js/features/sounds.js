@@ -34,7 +34,11 @@ function pluck(context, [semitones, seconds, delay = 0]) {
 
 /** @type {(state: State, before: State) => Note[]} */
 function notesBetween(state, before) {
-  if (state.refused && state.refused !== before.refused) return [[-19, 0.12], [-22, 0.18, 0.1]];
+  if (state.refused && state.refused !== before.refused)
+    return [
+      [-19, 0.12],
+      [-22, 0.18, 0.1],
+    ];
   const step = stepBetween(before, state);
   const { home } = shownGame(state);
   if (!step?.moves.length || state.mode.kind === "review") return [];

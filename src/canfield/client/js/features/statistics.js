@@ -30,7 +30,9 @@ function drawChart(sheet, games) {
   });
   const chart = find(".chart", sheet);
   chart.replaceChildren(...bars);
-  chart.ariaLabel = t("Cards on the foundations: {counts}", { counts: games.map(({ home }) => home).join(", ") });
+  chart.ariaLabel = t("Cards on the foundations: {counts}", {
+    counts: games.map(({ home }) => home).join(", "),
+  });
   find("figure", sheet).hidden = games.length === 0;
 }
 
@@ -56,14 +58,24 @@ function show(sheet, state) {
   const all = countedGames(record, state.game.id, since);
   // Each set of rules goes by the name that it had last.
   const kinds = [...new Map([...all].reverse().map((game) => [game.rules, game])).values()];
-  const options = kinds.map((game) => new Option(gameName(game), game.rules, false, game.rules === rules.value));
-  rules.replaceChildren(new Option(t("All"), ""), ...options.sort((a, b) => a.text.localeCompare(b.text)));
+  const options = kinds.map(
+    (game) => new Option(gameName(game), game.rules, false, game.rules === rules.value),
+  );
+  rules.replaceChildren(
+    new Option(t("All"), ""),
+    ...options.sort((a, b) => a.text.localeCompare(b.text)),
+  );
   const games = all.filter(
-    (game) => ["", game.rules].includes(rules.value) && ["", game.grade ?? "none"].includes(grade.value),
+    (game) =>
+      ["", game.rules].includes(rules.value) && ["", game.grade ?? "none"].includes(grade.value),
   );
   const { unaided, helped, ...figures } = tally(games);
   const rate = figures.played ? percent(figures.won / figures.played) : "–";
-  showFigures(sheet, { ...figures, rate, erasure: state.eraser ? erasureWarning(state.eraser) : "" });
+  showFigures(sheet, {
+    ...figures,
+    rate,
+    erasure: state.eraser ? erasureWarning(state.eraser) : "",
+  });
   for (const [kind, { wins, elapsed, played }] of Object.entries({ unaided, helped })) {
     showFigures(sheet, {
       [`${kind}-wins`]: wins,

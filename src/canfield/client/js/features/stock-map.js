@@ -24,7 +24,11 @@ function chip(card, name, choose) {
  * @param {(card: string) => void} choose
  */
 function mappedCard({ card, reach }, choose) {
-  if (!card) return Object.assign(element("span", "chip unseen"), { role: "img", ariaLabel: t("Not seen yet") });
+  if (!card)
+    return Object.assign(element("span", "chip unseen"), {
+      role: "img",
+      ariaLabel: t("Not seen yet"),
+    });
   const when = {
     now: t("on top"),
     "this-pass": t("comes up in this pass"),
@@ -46,7 +50,9 @@ export function mount(app) {
   app.watch((state) => {
     panel.hidden = !state.plan;
     find('[data-command="stock-map"]').ariaPressed = String(Boolean(state.plan));
-    const { plan, groups } = state.plan ? stockMap(shownGame(state), state.plan) : { plan: [], groups: [] };
+    const { plan, groups } = state.plan
+      ? stockMap(shownGame(state), state.plan)
+      : { plan: [], groups: [] };
     const key = JSON.stringify([plan, groups]);
     if (key === drawn) return;
     drawn = key;
@@ -57,11 +63,14 @@ export function mount(app) {
     );
     find(".plan span", panel).replaceChildren(
       ...plan.map((card, index) =>
-        chip(card, t("Put the {card} back", { card: cardName(card) }), () => setPlan(plan.slice(0, index))),
+        chip(card, t("Put the {card} back", { card: cardName(card) }), () =>
+          setPlan(plan.slice(0, index)),
+        ),
       ),
     );
     find(".plan", panel).hidden = plan.length === 0;
     find(".about", panel).hidden = plan.length > 0;
-    if (hadFocus) /** @type {HTMLElement | null} */ (panel.querySelector("button:enabled"))?.focus();
+    if (hadFocus)
+      /** @type {HTMLElement | null} */ (panel.querySelector("button:enabled"))?.focus();
   });
 }

@@ -10,7 +10,15 @@ import { allGames, openDialog } from "../model/state.js";
 import { statusOf } from "../model/view/status.js";
 import { t } from "../model/words/language.js";
 import { gameName } from "../model/words/rules.js";
-import { capitalised, dateLabel, dotted, gameLabel, gradeName, sentences, timeLabel } from "../model/words/words.js";
+import {
+  capitalised,
+  dateLabel,
+  dotted,
+  gameLabel,
+  gradeName,
+  sentences,
+  timeLabel,
+} from "../model/words/words.js";
 import { dayCell } from "../ui/days.js";
 import { onAction, say, showFigures } from "../ui/dialogs.js";
 import { element, find, wantsMotion } from "../ui/dom.js";
@@ -42,7 +50,12 @@ function suggestion(state) {
   if (next === "daily") return [t("Play today’s daily deal"), { type: next }];
   if (next === "calendar") return [t("See your calendar"), { type: next }];
   if (next === "choose-game") return [t("Try a different game"), { type: next }];
-  const label = { easy: "", medium: t("Try a Medium deal"), hard: t("Try a Hard deal"), expert: t("Try an Expert deal") };
+  const label = {
+    easy: "",
+    medium: t("Try a Medium deal"),
+    hard: t("Try a Hard deal"),
+    expert: t("Try an Expert deal"),
+  };
   return [label[next], { type: "new", choices: { grade: next, anyShuffle: false, rules, basis } }];
 }
 
@@ -66,8 +79,10 @@ function achievements(win, games) {
  */
 function standing({ game, settings }, games) {
   const win = counting(game);
-  if (!isOwn(win)) return t("You began part-way through, from a link, so it is not in your statistics.");
-  if (win.isRepeat) return t("You had won this deal before, so it is not in your statistics again.");
+  if (!isOwn(win))
+    return t("You began part-way through, from a link, so it is not in your statistics.");
+  if (win.isRepeat)
+    return t("You had won this deal before, so it is not in your statistics again.");
   if (game.undos > win.undos) return t("Only this game’s first win counts.");
   const alike = countedGames(games, win.id, settings.statisticsSince)
     .filter((it) => isWin(it) && it.id !== win.id && isUnaided(it) === isUnaided(win))
@@ -75,8 +90,12 @@ function standing({ game, settings }, games) {
   const best = bests(alike);
   if (best.wins === 0) return "";
   return sentences(
-    win.elapsed < best.elapsed ? t("Your best time!") : t("Your best time is {time}.", { time: timeLabel(best.elapsed) }),
-    win.played < best.played ? t("Your shortest win!") : t("Your shortest win took {moves} moves.", { moves: best.played }),
+    win.elapsed < best.elapsed
+      ? t("Your best time!")
+      : t("Your best time is {time}.", { time: timeLabel(best.elapsed) }),
+    win.played < best.played
+      ? t("Your shortest win!")
+      : t("Your shortest win took {moves} moves.", { moves: best.played }),
   );
 }
 
@@ -100,8 +119,16 @@ function show(sheet, state) {
   const [win, games, { score, balance }] = [counting(game), allGames(state), statusOf(state)];
   const streak = game.date ? dailyStreak(games, state).current : 0;
   showFigures(sheet, {
-    game: dotted(gameName(win), gameLabel(win, today(state)), gradeName(win.grade), isOwn(win) && (isUnaided(win) ? t("no help") : t("with help"))),
-    help: isOwn(win) && !isUnaided(win) ? t("With help means that you used Undo or asked the coach.") : "",
+    game: dotted(
+      gameName(win),
+      gameLabel(win, today(state)),
+      gradeName(win.grade),
+      isOwn(win) && (isUnaided(win) ? t("no help") : t("with help")),
+    ),
+    help:
+      isOwn(win) && !isUnaided(win)
+        ? t("With help means that you used Undo or asked the coach.")
+        : "",
     time: timeLabel(win.elapsed),
     moves: win.played,
     hints: win.hints,
@@ -120,12 +147,14 @@ function show(sheet, state) {
 /** @param {import("../app/app.js").App} app */
 export function mount(app) {
   const sheet = /** @type {HTMLDialogElement} */ (find("#win"));
-  const dismiss = () => sheet.open && app.dispatch({ type: "dismiss", name: wantedSummary(app.state) });
+  const dismiss = () =>
+    sheet.open && app.dispatch({ type: "dismiss", name: wantedSummary(app.state) });
   let timer = 0;
 
   app.watch((state, before) => {
     const name = wantedSummary(state);
-    if (name && (name !== wantedSummary(before) || state.games !== before.games)) show(sheet, state);
+    if (name && (name !== wantedSummary(before) || state.games !== before.games))
+      show(sheet, state);
     if (name === wantedSummary(before)) return;
     clearTimeout(timer);
     sheet.close();
@@ -141,5 +170,7 @@ export function mount(app) {
   );
   find("[data-close]", sheet).addEventListener("click", dismiss);
   addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
-  addEventListener("click", (event) => event.composedPath().includes(sheet) || dismiss(), { capture: true });
+  addEventListener("click", (event) => event.composedPath().includes(sheet) || dismiss(), {
+    capture: true,
+  });
 }

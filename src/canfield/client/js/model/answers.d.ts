@@ -2,21 +2,27 @@
 
 /** All that may be asked, by name. */
 export type Topics = {
-  lookahead: { question: GameQuestion; answer: LookaheadAnswer };
-  refusal: { question: RefusalQuestion; answer: RefusalAnswer };
-  replay: { question: ReplayQuestion; answer: ReplayAnswer };
-  shortened: { question: GameQuestion; answer: ReplayAnswer };
-  games: { question: EmptyQuestion; answer: GamesAnswer };
-  choices: { question: RulesQuestion; answer: ChoicesAnswer };
-  estimate: { question: RulesQuestion; answer: EstimateAnswer };
-  new: { question: NewGameQuestion; answer: NewGameAnswer };
-  daily: { question: DailyQuestion; answer: NewGameAnswer };
+  deal: { question: DealQuestion; answer: DealAnswer };
   verdict: { question: GameQuestion; answer: VerdictAnswer };
   hint: { question: HintQuestion; answer: HintAnswer };
   standing: { question: GameQuestion; answer: StandingAnswer };
   judgement: { question: MoveQuestion; answer: JudgementAnswer };
   graph: { question: GraphQuestion; answer: GraphAnswer };
 };
+
+/** Rules under which a deal is wanted. The same `seed` gives the same deal. */
+export type DealQuestion = {
+  rules?: string;
+  seed?: number;
+};
+
+/** The number of a deal that is proved winnable, or else of a plain shuffle. */
+export type DealAnswer = {
+  deal: string;
+  verdict: Verdict;
+};
+
+export type Verdict = "unknown" | "unwinnable" | "winnable";
 
 /** A game, in the notation of links. */
 export type GameQuestion = {
@@ -25,230 +31,14 @@ export type GameQuestion = {
   moves?: string;
 };
 
-/**
- * The moves that leave the waste alone, and the `stops` of the stock, from the present one.
- *
- * `finish` wins with no more thought, if any moves do. `safe` are moves home that cannot lose.
- */
-export type LookaheadAnswer = {
-  deadEnd: DeadEnd | null;
-  finish: string;
-  moves: Record<string, TableChange>;
-  safe: string;
-  stops: Array<StockStop>;
-  taps: Record<string, string>;
-};
-
-export type DeadEnd = "back-and-forth" | "no-moves";
-
-/**
- * The fields of a table that a move changes.
- *
- * `talon` is the waste and then the stock, an order that no draw or redeal changes. `turned` of
- * its cards are the waste, and `fanned` of those are left of the last draw. `redeals` is how many
- * are left, if there is a limit. `turn` is what a tap on the stock does.
- *
- * A table has only the columns that its rules have. It has `openReserve` only if the reserve lies
- * face up: that is how many cards were dealt to it.
- */
-export type TableChange = {
-  "column-1"?: string;
-  "column-2"?: string;
-  "column-3"?: string;
-  "column-4"?: string;
-  "column-5"?: string;
-  "column-6"?: string;
-  fanned?: number;
-  "foundation-1"?: string;
-  "foundation-2"?: string;
-  "foundation-3"?: string;
-  "foundation-4"?: string;
-  openReserve?: number;
-  redeals?: number | null;
-  reserve?: string;
-  talon?: string;
-  turn?: "draw" | "redeal" | null;
-  turned?: number;
-};
-
-/**
- * One state of the stock: the `moves` and `taps` of the waste's top card, if it has any.
- *
- * If the stock can be turned, that makes the `change`, and leads to the stop numbered `next`.
- */
-export type StockStop = {
-  change?: TableChange;
-  moves?: Record<string, TableChange>;
-  next?: number;
-  taps?: Record<string, string>;
-};
-
-/** A game, and the move that was tried, or else the pile `onto` which a card was dropped. */
-export type RefusalQuestion = {
-  deal: string;
-  rules?: string;
-  moves?: string;
-  move?: string;
-  onto?: string;
-};
-
-/** Why the move is illegal, if it is. */
-export type RefusalAnswer = {
-  phrase?: CodedPhrase;
-  reason: string | null;
-};
-
-/**
- * Words for the page to say in its own language.
- *
- * A value named `…card` or `rank` is in the notation of links. A list named `choices` offers one
- * of its items, and any other means them all.
- */
-export type CodedPhrase = {
-  code: string;
-  values: Record<string, number | string | Array<string> | CodedPhrase>;
-};
-
-/** A game, and the moves `ahead` of it: those undone, or those about to be shown. */
-export type ReplayQuestion = {
-  deal: string;
-  rules?: string;
-  moves?: string;
-  ahead?: string;
-};
-
-/**
- * All that is needed to lay a game out, and to step through it in both directions.
- *
- * Each move of the `line` has one of the `changes`. The `lookahead` is from `played` moves in.
- */
-export type ReplayAnswer = {
-  baseRank: string;
-  changes: Array<TableChange>;
-  deal: string;
-  dealt: WholeTable;
-  line: Array<string>;
-  lookahead: LookaheadAnswer;
-  mostMoves: number;
-  played: number;
-  rules: string;
-  rulesWithTakeBack: string;
-};
-
-/** A table with every field that its rules have. */
-export type WholeTable = {
-  "column-1": string;
-  "column-2": string;
-  "column-3"?: string;
-  "column-4"?: string;
-  "column-5"?: string;
-  "column-6"?: string;
-  fanned: number;
-  "foundation-1": string;
-  "foundation-2": string;
-  "foundation-3": string;
-  "foundation-4": string;
-  openReserve?: number;
-  redeals: number | null;
-  reserve: string;
-  talon: string;
-  turn: "draw" | "redeal" | null;
-  turned: number;
-};
-
-/** A question that needs no more than its name. */
-export type EmptyQuestion = {
-};
-
-/** All the games and options that there are. */
-export type GamesAnswer = {
-  games: Array<OfferedGame>;
-  options: Array<OfferedOption>;
-};
-
-/** A game that has a name. Its `odds` say in words how many shuffles can be won. */
-export type OfferedGame = {
-  about: string;
-  odds: string | null;
-  phrase: CodedPhrase | null;
-  rules: string;
-  title: string;
-};
-
-/** The `values` to offer, with their words, or `counted` for another. `{}` is the value. */
-export type OfferedOption = {
-  counted: string;
-  label: string;
-  name: string;
-  values: Record<string, string>;
-};
-
-/** A set of rules. */
-export type RulesQuestion = {
-  rules?: string;
-};
-
-/**
- * The rules in their usual spelling, each option's value, and what deals they get.
- *
- * Where their `rarity` has not been `measured`, ask for an `estimate`.
- */
-export type ChoicesAnswer = {
-  graded: boolean;
-  grades: Array<Grade>;
-  measured: boolean;
-  options: Record<string, string>;
-  phrase: CodedPhrase;
-  rarity: string;
-  rules: string;
-};
-
-/** How hard a deal is for players who cannot see the hidden cards. */
-export type Grade = "easy" | "expert" | "hard" | "medium";
-
-/** How many shuffles a quick search won, in words. */
-export type EstimateAnswer = {
-  phrase: CodedPhrase;
-  rarity: string;
-};
-
-/** `avoid` has the numbers of deals that the player has had. */
-export type NewGameQuestion = {
-  rules?: string;
-  grade?: Grade | null;
-  avoid?: Array<number>;
-  anyShuffle?: boolean;
-};
-
-/** A game just dealt. A daily has a `par`: the fewest moves in which it is known to be won. */
-export type NewGameAnswer = {
-  baseRank: string;
-  changes: Array<TableChange>;
-  deal: string;
-  dealt: WholeTable;
-  grade: Grade | null;
-  line: Array<string>;
-  lookahead: LookaheadAnswer;
-  mostMoves: number;
-  par: number | null;
-  played: number;
-  rules: string;
-  rulesWithTakeBack: string;
-  verdict: Verdict;
-};
-
-export type Verdict = "unknown" | "unwinnable" | "winnable";
-
-/** `date` is the player's own, so that the challenge changes at the player's midnight. */
-export type DailyQuestion = {
-  date: string;
-};
-
 /** Whether the game can be won, and its deal's grade if it has one under these rules. */
 export type VerdictAnswer = {
   grade: Grade | null;
   verdict: Verdict;
 };
+
+/** How hard a deal is for players who cannot see the hidden cards. */
+export type Grade = "easy" | "expert" | "hard" | "medium";
 
 /**
  * A game. A `fair` hint uses only the cards that the player has seen.
@@ -281,6 +71,17 @@ export type HintAnswer = {
   trapWhy?: Said;
   verdict: Verdict;
   win?: string;
+};
+
+/**
+ * Words for the page to say in its own language.
+ *
+ * A value named `…card` or `rank` is in the notation of links. A list named `choices` offers one
+ * of its items, and any other means them all.
+ */
+export type CodedPhrase = {
+  code: string;
+  values: Record<string, number | string | Array<string> | CodedPhrase>;
 };
 
 /** A clause with no full stop, in English and as a `phrase`, and the `cards` that it names. */

@@ -1,13 +1,13 @@
 // What the coach should be asked just now, and what it has said. Its answers are kept by position,
 // so one that comes late is never taken for another's.
 
+import { deadEndOf, finishOf } from "./aids/endings.js";
 import { fileFor, nearestGrade } from "./catalogue.js";
+import { facts } from "./facts.js";
 import { knownLoss } from "./record/game-record.js";
 import { split } from "./rulebook/cards.js";
 import { movesOf, tableOf } from "./rulebook/game.js";
 import { isWon } from "./rulebook/table.js";
-import { deadEndOf, finishOf } from "./aids/endings.js";
-import { facts } from "./facts.js";
 
 /**
  * @import { Topics } from "./answers.js"
@@ -72,12 +72,14 @@ export function judgementQuestion(state, game) {
 /**
  * Under house rules, only a search can find a deal that can be won.
  * @param {State} state
- * @returns {Question<"new"> | null}
+ * @returns {Question<"deal"> | null}
  */
 export function dealQuestion({ opening }) {
   if (opening?.kind !== "new" || opening.anyShuffle) return null;
   const { rules, grade, seed } = opening;
-  return nearestGrade(rules, grade) ? null : { name: "new", body: { rules, seed }, key: `new ${seed}` };
+  return nearestGrade(rules, grade)
+    ? null
+    : { name: "deal", body: { rules, seed }, key: `deal ${seed}` };
 }
 
 /**

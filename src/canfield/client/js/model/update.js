@@ -1,10 +1,37 @@
 // The one way in which the state changes. It is pure: `app` gives it the time and the dice.
 
 import { answered, ask, failed, takeInAnswers } from "./actions/coaching.js";
-import { deleteGame, gamesRead, restoreGame, settingsRead, storageFailed } from "./actions/keeping.js";
-import { arrive, daily, dealAnyShuffle, fileFailed, goBack, leaveMode, lesson, newGame, openDeal, openWhenReady, restart, takeUp } from "./actions/opening.js";
+import {
+  deleteGame,
+  gamesRead,
+  restoreGame,
+  settingsRead,
+  storageFailed,
+} from "./actions/keeping.js";
+import {
+  arrive,
+  daily,
+  dealAnyShuffle,
+  fileFailed,
+  goBack,
+  leaveMode,
+  lesson,
+  newGame,
+  openDeal,
+  openWhenReady,
+  restart,
+  takeUp,
+} from "./actions/opening.js";
 import { advance, finish, put, redo, relax, tap, turn, undoMove } from "./actions/playing.js";
-import { playFromHere, playOrPause, review, seek, showOwnMoves, showWin, takeInFindings } from "./actions/reviewing.js";
+import {
+  playFromHere,
+  playOrPause,
+  review,
+  seek,
+  showOwnMoves,
+  showWin,
+  takeInFindings,
+} from "./actions/reviewing.js";
 import { undoGoesBack } from "./record/switching.js";
 import { tableOf } from "./rulebook/game.js";
 import { cardsAtHome, isWon } from "./rulebook/table.js";
@@ -152,7 +179,9 @@ export function update(state, action, moment) {
   const act = ACTIONS[action.type];
   if (!act) throw new Error(`there is no action ${action.type}`);
   const gap = Math.min(moment.uptime - state.uptime, LONGEST_TICK_MS);
-  const timed = isClockRunning(state) ? noting(state, { elapsed: state.game.elapsed + gap }) : state;
+  const timed = isClockRunning(state)
+    ? noting(state, { elapsed: state.game.elapsed + gap })
+    : state;
   const now = { ...timed, ...moment };
   if (action.type === "tick" || !isAllowed(now, action)) return now;
   // Any action may bring the last thing that something else was waiting for.

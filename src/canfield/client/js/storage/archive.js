@@ -56,8 +56,11 @@ export class Archive {
     return this.#work(async (database) => {
       for (let rest = null; ; ) {
         /** @type {any[]} */
-        const page = await answerTo(database.transaction(STORE).objectStore(STORE).getAll(rest, PAGE));
-        for (const data of page) take(String(data.id).replace(/\.damaged\.\d+$/, ""), this.#gameIn(data));
+        const page = await answerTo(
+          database.transaction(STORE).objectStore(STORE).getAll(rest, PAGE),
+        );
+        for (const data of page)
+          take(String(data.id).replace(/\.damaged\.\d+$/, ""), this.#gameIn(data));
         if (page.length < PAGE) return;
         rest = IDBKeyRange.lowerBound(page.at(-1).id, true);
       }
@@ -79,7 +82,10 @@ export class Archive {
           const theirs = old && this.#gameIn(old);
           // It is kept beside the sound copy, so that a backup can mend the record.
           if (old && !theirs) store.put({ ...old, id: `${old.id}.damaged.${Date.now()}` });
-          const text = JSON.stringify({ ...SHORT.encode(merge(game, theirs)), version: SHORT.version });
+          const text = JSON.stringify({
+            ...SHORT.encode(merge(game, theirs)),
+            version: SHORT.version,
+          });
           if (text !== JSON.stringify(old)) store.put(JSON.parse(text));
         };
       }
@@ -93,7 +99,11 @@ export class Archive {
 
   /** @param {unknown} data */
   #gameIn(data) {
-    return decoded(() => data, SHORT, (trouble) => this.#report(trouble, STORE));
+    return decoded(
+      () => data,
+      SHORT,
+      (trouble) => this.#report(trouble, STORE),
+    );
   }
 
   /** @param {(store: IDBObjectStore, refuse: (error: Error) => void) => void} change */

@@ -72,7 +72,11 @@ export class Local {
    */
   #parse(key, text, format) {
     if (text === null) return null;
-    return decoded(() => JSON.parse(text), format, (trouble) => this.#report(trouble, key));
+    return decoded(
+      () => JSON.parse(text),
+      format,
+      (trouble) => this.#report(trouble, key),
+    );
   }
 
   /**

@@ -118,7 +118,8 @@ export class Store {
     ];
     const trouble = await this.#archive.add(surplus.filter(isWorthKeeping));
     // While the archive fails, these are all that there is.
-    for (const { id, begun } of surplus) if (!trouble || !begun) this.#local.remove(GAME + id, FULL);
+    for (const { id, begun } of surplus)
+      if (!trouble || !begun) this.#local.remove(GAME + id, FULL);
   }
 
   /** @param {string} id */

@@ -50,7 +50,10 @@ export function dialog(app, id, draw) {
  */
 export function showFigures(sheet, figures) {
   for (const [name, figure] of Object.entries(figures)) {
-    const [box, text] = [find(`[data-figure="${name}"]`, sheet), figure.toLocaleString(facts.language)];
+    const [box, text] = [
+      find(`[data-figure="${name}"]`, sheet),
+      figure.toLocaleString(facts.language),
+    ];
     if (box.textContent !== text) box.textContent = text;
   }
 }

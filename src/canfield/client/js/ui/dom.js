@@ -73,7 +73,8 @@ const PACES = { off: 0, fast: 0.5, normal: 1, slow: 2 };
 export const paced = (milliseconds) =>
   milliseconds * (PACES[document.documentElement.dataset.motion ?? ""] ?? 1);
 
-export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches && paced(1) > 0;
+export const wantsMotion = () =>
+  !matchMedia("(prefers-reduced-motion: reduce)").matches && paced(1) > 0;
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -16,7 +16,7 @@ from canfield.engine import TOPICS, QuestionError, ask
 SOURCES, OUTPUT = Path("/sources"), Path("/output")
 
 # A question that every topic takes. Each ignores the keys of the others.
-_QUESTION = {"deal": "2", "date": "2026-01-01", "fair": True}
+_QUESTION = {"deal": "2", "fair": True}
 # These are imported late: to unpack an archive, and to report an error.
 _LATE_MODULES = ("encodings.cp437", "traceback", "linecache", "unicodedata")
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # A .pyc with this header needs no source.

@@ -73,7 +73,8 @@ function takeHint(state) {
   const { asked, game, lastWin } = state;
   const hint = asked?.about === "hint" && !asked.isAnswered && answerTo(state, hintQuestion(state));
   if (!hint) return state;
-  if (hint.verdict === "unwinnable") return { ...state, asked: { about: "standing", isAnswered: false } };
+  if (hint.verdict === "unwinnable")
+    return { ...state, asked: { about: "standing", isAnswered: false } };
   return {
     ...(hint.move ? noting(state, { hints: game.hints + 1, helped: true }) : state),
     asked: { about: "hint", isAnswered: true },

@@ -21,7 +21,9 @@ export function gamesRead(state, { games: read, areAll = false }) {
   const games = new Map(areAll ? [] : state.games);
   for (const game of read) games.set(game.id, merge(game, games.get(game.id)));
   const troubles = state.troubles.filter(({ trouble }) => trouble !== "silent");
-  const known = areAll ? { ...state, games, troubles, isArchiveAwaited: false } : { ...state, games };
+  const known = areAll
+    ? { ...state, games, troubles, isArchiveAwaited: false }
+    : { ...state, games };
   const theirs = games.get(state.game.id);
   if (!theirs) return known;
   const isLater = theirs.movedAt > state.game.movedAt;
@@ -35,7 +37,11 @@ export function gamesRead(state, { games: read, areAll = false }) {
  * @param {{ chosen: Record<string, unknown> }} action
  * @returns {State}
  */
-export const settingsRead = (state, { chosen }) => ({ ...state, chosen, settings: settingsFrom(chosen) });
+export const settingsRead = (state, { chosen }) => ({
+  ...state,
+  chosen,
+  settings: settingsFrom(chosen),
+});
 
 /**
  * @param {State} state
@@ -62,4 +68,7 @@ export const deleteGame = (state, { id }) => ({
  * @param {{ game: GameRecord }} action one that was deleted
  * @returns {State}
  */
-export const restoreGame = (state, { game }) => ({ ...state, games: new Map(state.games).set(game.id, game) });
+export const restoreGame = (state, { game }) => ({
+  ...state,
+  games: new Map(state.games).set(game.id, game),
+});

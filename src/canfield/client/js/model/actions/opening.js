@@ -8,7 +8,14 @@ import { isDate, today } from "../record/days.js";
 import { newRecord } from "../record/game-record.js";
 import { dailyStep, previousOf } from "../record/switching.js";
 import { tableOf } from "../rulebook/game.js";
-import { readDeal, readMoves, readRules, tryToRead, Unreadable, writeRules } from "../rulebook/notation.js";
+import {
+  readDeal,
+  readMoves,
+  readRules,
+  tryToRead,
+  Unreadable,
+  writeRules,
+} from "../rulebook/notation.js";
 import { cardsAtHome } from "../rulebook/table.js";
 import { ABOUT_ONE_TABLE, allGames, choosing, saying, shownGame } from "../state.js";
 import { failureWords } from "../words/coach.js";
@@ -43,7 +50,15 @@ function putOnTable(state, record, way) {
   const home = cardsAtHome(tableOf(record)).length;
   const game = { ...record, home, previous: previousOf(way, left, record, games) };
   const mode = /** @type {const} */ ({ kind: "play" });
-  const opened = { ...state, ...ABOUT_ONE_TABLE, mode, game, games, justOpened: way, opening: null };
+  const opened = {
+    ...state,
+    ...ABOUT_ONE_TABLE,
+    mode,
+    game,
+    games,
+    justOpened: way,
+    opening: null,
+  };
   const fresh = { ...opened, dismissed: [], plan: state.plan && [], dialog: null };
   if (left !== state.game)
     return saying(fresh, t("Your last game only needed finishing, so it counts as a win."));
@@ -89,7 +104,8 @@ export const daily = (state, { date = today(state), press = "daily", toBeat }) =
 /** @param {State} state the file that the wanted game is waiting for */
 export function missingFile({ opening, files }) {
   if (!opening) return null;
-  const isListed = opening.kind === "daily" || (!opening.anyShuffle && nearestGrade(opening.rules, "easy"));
+  const isListed =
+    opening.kind === "daily" || (!opening.anyShuffle && nearestGrade(opening.rules, "easy"));
   const name = opening.kind === "daily" ? "dailies" : fileFor(opening.rules);
   return isListed && !files[name] ? name : null;
 }
@@ -111,23 +127,40 @@ export function openWhenReady(state) {
  */
 function deal(state, { rules, basis, grade: wanted, anyShuffle, seed }) {
   const isMix = rules.includes(",") && !rules.startsWith(`${basis},`);
-  const fields = { rules, basis: (isMix && basis) || undefined, origin: /** @type {const} */ ("new") };
+  const fields = {
+    rules,
+    basis: (isMix && basis) || undefined,
+    origin: /** @type {const} */ ("new"),
+  };
   const grade = !anyShuffle && nearestGrade(rules, wanted);
   if (grade) {
     const had = new Set(allGames(state).flatMap((game) => (game.rules === rules ? game.deal : [])));
     const all = dealsOf(state.files, rules, grade);
     const fresh = all.filter((number) => !had.has(number));
     const deals = fresh.length > 0 ? fresh : all;
-    return begin(state, { ...fields, deal: deals[seed % deals.length] ?? "", grade, verdict: "winnable" });
+    return begin(state, {
+      ...fields,
+      deal: deals[seed % deals.length] ?? "",
+      grade,
+      verdict: "winnable",
+    });
   }
   const question = dealQuestion(state);
   const found = question && answerTo(state, question);
   // A first game does not wait for the coach.
   if (question && !found && !state.failure && state.mode.kind !== "arriving") return state;
-  const dealt = begin(state, { ...fields, deal: String(1 + (seed % SHUFFLES)), verdict: "unknown", ...found });
+  const dealt = begin(state, {
+    ...fields,
+    deal: String(1 + (seed % SHUFFLES)),
+    verdict: "unknown",
+    ...found,
+  });
   if (!question || found?.verdict === "winnable") return dealt;
   const cause = state.failure && failureWords(state.failure);
-  return saying(dealt, sentences(cause, t("No deal was proved winnable, so this is a plain shuffle.")));
+  return saying(
+    dealt,
+    sentences(cause, t("No deal was proved winnable, so this is a plain shuffle.")),
+  );
 }
 
 /**
@@ -140,8 +173,18 @@ function openDaily(state, { date, press, toBeat }) {
   const step = dailyStep(press, tries, state.mode.kind === "lesson" ? null : state.game.id);
   if (step === "calendar") return { ...state, opening: null, dialog: "calendar" };
   if (step !== "deal") return takeUp(state, { id: step.id, toBeat });
-  const challenge = dailyOf(/** @type {NonNullable<State["files"]["dailies"]>} */ (state.files.dailies), date);
-  return begin(state, { ...challenge, rules: "classic", origin: "daily", date, toBeat, verdict: "winnable" });
+  const challenge = dailyOf(
+    /** @type {NonNullable<State["files"]["dailies"]>} */ (state.files.dailies),
+    date,
+  );
+  return begin(state, {
+    ...challenge,
+    rules: "classic",
+    origin: "daily",
+    date,
+    toBeat,
+    verdict: "winnable",
+  });
 }
 
 /**
@@ -150,7 +193,9 @@ function openDaily(state, { date, press, toBeat }) {
  * @returns {State}
  */
 export const dealAnyShuffle = (state) =>
-  state.opening?.kind === "new" ? { ...state, opening: { ...state.opening, anyShuffle: true } } : state;
+  state.opening?.kind === "new"
+    ? { ...state, opening: { ...state.opening, anyShuffle: true } }
+    : state;
 
 /**
  * @param {State} state
@@ -159,7 +204,10 @@ export const dealAnyShuffle = (state) =>
  */
 export function fileFailed(state, { name }) {
   if (name !== missingFile(state)) return state;
-  const told = saying(state, t("The list of deals did not load. Check your connection, and try again."));
+  const told = saying(
+    state,
+    t("The list of deals did not load. Check your connection, and try again."),
+  );
   if (state.mode.kind !== "arriving") return { ...told, opening: null };
   return state.opening?.kind === "new" ? dealAnyShuffle(told) : resume(told);
 }
@@ -174,9 +222,12 @@ export function takeUp(state, { id, way = "on", toBeat, keepsDialog }) {
   const saved = id === state.game.id ? state.game : state.games.get(id ?? "");
   if (!saved) return state;
   const opened = tryToRead(() => putOnTable(state, toBeat ? { ...saved, toBeat } : saved, way));
-  if (!(opened instanceof Unreadable)) return keepsDialog ? { ...opened, dialog: state.dialog } : opened;
+  if (!(opened instanceof Unreadable))
+    return keepsDialog ? { ...opened, dialog: state.dialog } : opened;
   const cause = opened.message;
-  const words = t("Your saved game cannot be opened, and has been left as it is: {cause}.", { cause });
+  const words = t("Your saved game cannot be opened, and has been left as it is: {cause}.", {
+    cause,
+  });
   const told = saying({ ...state, opening: null, dialog: null }, words);
   return state.mode.kind === "arriving" ? newGame(told, {}) : told;
 }
@@ -205,7 +256,11 @@ export function restart(state, { id = shownGame(state).id }) {
  * @param {{ deal: string }} action one that has been read
  */
 export const openDeal = (state, { deal }) =>
-  begin(state, { deal, rules: writeRules(readRules(state.settings.rules).rules), origin: "number" });
+  begin(state, {
+    deal,
+    rules: writeRules(readRules(state.settings.rules).rules),
+    origin: "number",
+  });
 
 /**
  * @param {State} state
@@ -215,7 +270,13 @@ export function lesson(state) {
   const fields = { id: "lesson", deal: LESSON_DEAL, rules: "classic" };
   const game = newRecord({ ...fields, origin: "number" }, state);
   const welcomed = choosing(state, { welcomed: true });
-  return { ...welcomed, ...ABOUT_ONE_TABLE, mode: { kind: "lesson", game }, opening: null, dialog: null };
+  return {
+    ...welcomed,
+    ...ABOUT_ONE_TABLE,
+    mode: { kind: "lesson", game },
+    opening: null,
+    dialog: null,
+  };
 }
 
 /**
@@ -246,7 +307,9 @@ export function arrive(state, { query, saved }) {
   const cause = opened.message;
   const isCut = opened.isCut || /(…|\.\.\.)$/.test([...new URLSearchParams(query)].join());
   const words = isCut
-    ? t("This link has been cut short, as chat programs can do. Ask for it again, or copy all of it.")
+    ? t(
+        "This link has been cut short, as chat programs can do. Ask for it again, or copy all of it.",
+      )
     : t("This link cannot be opened: {cause}.", { cause });
   return resume({ ...waiting, message: { name: "arrival", text: words } });
 }
@@ -264,7 +327,9 @@ function openLink(state, query) {
       throw new Unreadable(cause, /^(\d{0,4}|\d{4}-\d{0,2}|\d{4}-\d\d-\d?)$/.test(date));
     }
     if (date > today(state)) {
-      const cause = t("the challenge of {date} opens at your own midnight", { date: dateLabel(date) });
+      const cause = t("the challenge of {date} opens at your own midnight", {
+        date: dateLabel(date),
+      });
       throw new Unreadable(cause);
     }
     return daily(state, { date, press: "link", toBeat });
@@ -279,5 +344,14 @@ function openLink(state, query) {
     throw new Unreadable("", true);
   const spelt = writeRules(rules);
   const basis = spelt.startsWith(preset) || !spelt.includes(",") ? undefined : preset;
-  return begin(state, { deal, rules: spelt, basis, origin: "link", given: line, line, played: line.length, toBeat });
+  return begin(state, {
+    deal,
+    rules: spelt,
+    basis,
+    origin: "link",
+    given: line,
+    line,
+    played: line.length,
+    toBeat,
+  });
 }

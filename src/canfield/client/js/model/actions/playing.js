@@ -13,7 +13,15 @@ import { legalMoves, moveTo, nextTurn, obstacleTo } from "../rulebook/moves.js";
 import { readRules, writeRules } from "../rulebook/notation.js";
 import { refusalOf } from "../rulebook/refusals.js";
 import { cardsAtHome, isColumn, isFoundation, isWon, pileOf, runFrom } from "../rulebook/table.js";
-import { ABOUT_ONE_TABLE, allGames, choosing, noting, saying, shownGame, withShownGame } from "../state.js";
+import {
+  ABOUT_ONE_TABLE,
+  allGames,
+  choosing,
+  noting,
+  saying,
+  shownGame,
+  withShownGame,
+} from "../state.js";
 import { t, tp } from "../words/language.js";
 import { cardLabel, sentence, sentences } from "../words/words.js";
 
@@ -166,7 +174,10 @@ export function tap(state, { card }) {
   if (move) {
     const after = attempt(state, move);
     if (move === home || obstacleTo(table, home) || after.refused) return after;
-    return saying(after, t("The {card} could go home, but the {other} can go on it here first.", named));
+    return saying(
+      after,
+      t("The {card} could go home, but the {other} can go on it here first.", named),
+    );
   }
   if (isFoundation(pileOf(table, card))) return state;
   if (obstacleTo(table, home) === "not-free") return attempt(state, home);
@@ -184,11 +195,26 @@ export function tap(state, { card }) {
  */
 export function put(state, { card, pile }) {
   if (pile === "stock")
-    return refusing(state, tp("refusal.onto-stock", "no card goes on the stock: put it on a column or a foundation"));
+    return refusing(
+      state,
+      tp("refusal.onto-stock", "no card goes on the stock: put it on a column or a foundation"),
+    );
   if (pile === "waste")
-    return refusing(state, tp("refusal.onto-waste", "the waste takes cards only from the stock: put yours on a column or a foundation"));
+    return refusing(
+      state,
+      tp(
+        "refusal.onto-waste",
+        "the waste takes cards only from the stock: put yours on a column or a foundation",
+      ),
+    );
   if (pile === "reserve")
-    return refusing(state, tp("refusal.onto-reserve", "no card goes on the reserve: its cards only leave, for a column or a foundation"));
+    return refusing(
+      state,
+      tp(
+        "refusal.onto-reserve",
+        "no card goes on the reserve: its cards only leave, for a column or a foundation",
+      ),
+    );
   const move = moveTo(card, pile);
   const isPulled = isColumn(pile) && obstacleTo(tableOf(state.game), move) === "no-taking-back";
   if (state.mode.kind !== "play" || !isPulled) return attempt(state, move);

@@ -39,7 +39,15 @@ export function review(state, { id = shownGame(state).id, moves }) {
   if (end instanceof Unreadable) return takeUp(state, { id });
   const game = { ...reviewed, played: isWon(end) ? 0 : Math.min(own.played, line.length) };
   /** @type {Review} */
-  const mode = { kind: "review", reviewed, game, winFrom: null, wantsWinFrom: null, isPlaying: false, isUntouched: true };
+  const mode = {
+    kind: "review",
+    reviewed,
+    game,
+    winFrom: null,
+    wantsWinFrom: null,
+    isPlaying: false,
+    isUntouched: true,
+  };
   const opened = { ...ABOUT_ONE_TABLE, mode, opening: null, dialog: null, failure: null };
   return { ...countedAsHelp(choosing(state, { usesCoach: true }), own.deal), ...opened };
 }
@@ -52,7 +60,9 @@ export function review(state, { id = shownGame(state).id, moves }) {
  */
 function countedAsHelp(state, deal) {
   const helped = (/** @type {GameRecord} */ game) =>
-    game.deal !== deal || game.helped || (isOwn(game) && isWin(game)) ? game : { ...game, helped: true };
+    game.deal !== deal || game.helped || (isOwn(game) && isWin(game))
+      ? game
+      : { ...game, helped: true };
   const games = new Map([...state.games].map(([id, game]) => [id, helped(game)]));
   return { ...state, games, game: helped(state.game) };
 }
@@ -88,7 +98,8 @@ export const playOrPause = (state) =>
 /** @param {State} state play a win from the position shown, or the last one before it that has one */
 export function showWin(state) {
   const { mode, game } = state;
-  const reviewing = mode.kind === "review" ? state : review(state, { moves: movesOf(game).join(" ") });
+  const reviewing =
+    mode.kind === "review" ? state : review(state, { moves: movesOf(game).join(" ") });
   return changing({ ...reviewing, failure: null }, ({ game }) => ({
     wantsWinFrom: isWon(tableOf(game)) ? 0 : game.played,
     isPlaying: false,
@@ -101,12 +112,18 @@ export function showWin(state) {
  * @param {{ to: number }} action
  */
 export const showOwnMoves = (state, { to }) =>
-  changing(state, ({ reviewed }) => ({ game: { ...reviewed, played: to }, winFrom: null, isPlaying: false }));
+  changing(state, ({ reviewed }) => ({
+    game: { ...reviewed, played: to },
+    winFrom: null,
+    isPlaying: false,
+  }));
 
 /** @param {State} state whether the moves shown are how the player's own, unfinished game began */
 export function canPlayFromHere({ mode, game }) {
   if (mode.kind !== "review" || mode.game.id !== game.id || isWon(tableOf(game))) return false;
-  return movesOf(mode.game).every((move, index) => index < game.played && move === game.line[index]);
+  return movesOf(mode.game).every(
+    (move, index) => index < game.played && move === game.line[index],
+  );
 }
 
 /** @param {State} state */

@@ -16,7 +16,9 @@ const PRIZE = 5;
  * @param {GameRecord[]} games
  */
 export function whyUnscored(game, games) {
-  const isKnown = games.some(({ id, deal, begun }) => begun && deal === game.deal && id !== game.id);
+  const isKnown = games.some(
+    ({ id, deal, begun }) => begun && deal === game.deal && id !== game.id,
+  );
   if (game.restarted || isKnown) return t("Only a first try scores");
   return ["new", "daily"].includes(game.origin) ? null : t("Only new deals score");
 }
@@ -34,7 +36,9 @@ const signed = (sum) =>
  */
 export function scoreWords(game, games) {
   if (game.scored && game.begun) return t("Score {points}", { points: signed(winnings(game)) });
-  const next = game.begun ? t("Scoring starts next game") : t("This deal costs {points}", { points: STAKE });
+  const next = game.begun
+    ? t("Scoring starts next game")
+    : t("This deal costs {points}", { points: STAKE });
   return whyUnscored(game, games) ?? next;
 }
 

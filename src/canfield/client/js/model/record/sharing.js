@@ -19,7 +19,8 @@ export function linkTo(page, { deal, rules, basis, date }, moves = []) {
   const query = new URLSearchParams({ deal });
   // Written from their basis, a mix has the same name for the friend.
   const spelt = basis && tryToRead(() => writeRules(readRules(rules).rules, basis));
-  if (rules !== "classic") query.set("rules", spelt && !(spelt instanceof Unreadable) ? spelt : rules);
+  if (rules !== "classic")
+    query.set("rules", spelt && !(spelt instanceof Unreadable) ? spelt : rules);
   if (moves.length > 0) query.set("moves", moves.join());
   return `${page}?${query}`.replaceAll("%2C", ",").replaceAll("%3D", "=");
 }

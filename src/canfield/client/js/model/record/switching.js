@@ -23,7 +23,8 @@ import { dayResult } from "./statistics.js";
  */
 
 /** @param {GameRecord | undefined} game */
-const isWorthGoingBackTo = (game) => Boolean(game && !game.wonAt && (game.begun || game.home < 52 && game.played > 0));
+const isWorthGoingBackTo = (game) =>
+  Boolean(game && !game.wonAt && (game.begun || (game.home < 52 && game.played > 0)));
 
 /**
  * The way back leads past a deal that was only looked at, to a game in progress behind it.
@@ -54,7 +55,8 @@ export const offersWayBack = (way, game, games) =>
  * @param {GameRecord} game
  * @param {Games} games
  */
-export const undoGoesBack = (game, games) => game.line.length === 0 && games.has(game.previous ?? "");
+export const undoGoesBack = (game, games) =>
+  game.line.length === 0 && games.has(game.previous ?? "");
 
 /**
  * @param {"daily" | "link" | "play"} press

@@ -32,7 +32,10 @@ export function tablesOf({ deal, rules, line }, known) {
   for (const move of line.slice(tables.length - 1)) {
     const table = /** @type {Table} */ (tables.at(-1));
     if (obstacleTo(table, move)) {
-      const place = tp("error.which-move", "move {number}, {move}", { number: tables.length, move });
+      const place = tp("error.which-move", "move {number}, {move}", {
+        number: tables.length,
+        move,
+      });
       throw new Unreadable(`${place}: ${refusalOf(table, move)}`);
     }
     tables.push(play(table, move));

@@ -24,28 +24,60 @@ export function refusalOf(table, move) {
     case "no-turn":
       return aboutTheStock(table);
     case "no-such-column":
-      return tp("refusal.no-such-column", "there is no column {column}: these rules have {columns}", {
-        ...values,
-        columns: Number(table.rules.columns),
-      });
+      return tp(
+        "refusal.no-such-column",
+        "there is no column {column}: these rules have {columns}",
+        {
+          ...values,
+          columns: Number(table.rules.columns),
+        },
+      );
     case "no-taking-back":
-      return tp("refusal.no-taking-back", "the {card} is on a foundation, and these rules take no card back", values);
+      return tp(
+        "refusal.no-taking-back",
+        "the {card} is on a foundation, and these rules take no card back",
+        values,
+      );
     case "not-free":
-      return tp("refusal.not-free", "the {card} is not free: only the top of the reserve, the top of the waste and the cards in the columns can move", values);
+      return tp(
+        "refusal.not-free",
+        "the {card} is not free: only the top of the reserve, the top of the waste and the cards in the columns can move",
+        values,
+      );
     case "already-there":
       return t("the {card} is there already", values);
     case "covered":
-      return tp("refusal.covered", "the {card} is covered, and a foundation takes one card at a time", values);
+      return tp(
+        "refusal.covered",
+        "the {card} is covered, and a foundation takes one card at a time",
+        values,
+      );
     case "not-next":
       return aboutTheFoundation(table, moved);
     case "only-waste":
       return topOf(table, "reserve")
-        ? tp("refusal.only-waste-or-reserve", "column {column} is empty, and takes only the top card of the waste or the reserve", values)
-        : tp("refusal.only-waste", "column {column} is empty, and takes only the top card of the waste", values);
+        ? tp(
+            "refusal.only-waste-or-reserve",
+            "column {column} is empty, and takes only the top card of the waste or the reserve",
+            values,
+          )
+        : tp(
+            "refusal.only-waste",
+            "column {column} is empty, and takes only the top card of the waste",
+            values,
+          );
     case "part-of-column":
       return table.rules.move === "column"
-        ? tp("refusal.only-whole-column", "the {card} is part of a column, and only a whole column moves", values)
-        : tp("refusal.only-whole-column-or-card", "the {card} is part of a column, and only a whole column moves, or its last card alone", values);
+        ? tp(
+            "refusal.only-whole-column",
+            "the {card} is part of a column, and only a whole column moves",
+            values,
+          )
+        : tp(
+            "refusal.only-whole-column-or-card",
+            "the {card} is part of a column, and only a whole column moves, or its last card alone",
+            values,
+          );
     case "no-fit":
       return aboutBuilding(table, move);
   }
@@ -54,11 +86,17 @@ export function refusalOf(table, move) {
 /** @param {Table} table */
 function aboutTheStock(table) {
   if (topOf(table, "stock"))
-    return tp("refusal.stock-has-cards", "the stock still has cards: turn them all before a redeal");
+    return tp(
+      "refusal.stock-has-cards",
+      "the stock still has cards: turn them all before a redeal",
+    );
   if (!topOf(table, "waste"))
     return tp("refusal.nothing-to-turn", "the stock and the waste are both empty");
   return table.redeals === 0
-    ? tp("refusal.last-pass", "the stock is empty, and that was the last pass that these rules allow")
+    ? tp(
+        "refusal.last-pass",
+        "the stock is empty, and that was the last pass that these rules allow",
+      )
     : tp("refusal.stock-empty", "the stock is empty: redeal to turn the waste over");
 }
 
@@ -70,8 +108,16 @@ function aboutTheFoundation(table, moved) {
   const next = nextHome(table, suitOf(moved));
   const values = { card: cardLabel(moved), base_card: cardLabel(next), next_card: cardLabel(next) };
   return rankOf(next) === table.baseRank
-    ? tp("refusal.not-first", "the {card} must wait: its foundation starts with the {base_card}", values)
-    : tp("refusal.not-next", "the {card} must wait: its foundation takes the {next_card} next", values);
+    ? tp(
+        "refusal.not-first",
+        "the {card} must wait: its foundation starts with the {base_card}",
+        values,
+      )
+    : tp(
+        "refusal.not-next",
+        "the {card} must wait: its foundation takes the {next_card} next",
+        values,
+      );
 }
 
 /**
@@ -89,12 +135,32 @@ function aboutBuilding(table, move) {
     last_card: cardLabel(topOf(table, placeOf(table, move)) ?? ""),
   };
   if (rules.wrap === "cut" && wanted === baseRank)
-    return tp("refusal.base-rank", "the {card} goes on no card: under these rules nothing is built on the base rank, {rank}", values);
+    return tp(
+      "refusal.base-rank",
+      "the {card} goes on no card: under these rules nothing is built on the base rank, {rank}",
+      values,
+    );
   if (rules.build === "suit")
-    return tp("refusal.needs-card", "the {card} needs the {needed_card}, and column {column} ends in the {last_card}", values);
+    return tp(
+      "refusal.needs-card",
+      "the {card} needs the {needed_card}, and column {column} ends in the {last_card}",
+      values,
+    );
   if (rules.build === "any")
-    return tp("refusal.needs-rank", "the {card} needs any {rank}, and column {column} ends in the {last_card}", values);
+    return tp(
+      "refusal.needs-rank",
+      "the {card} needs any {rank}, and column {column} ends in the {last_card}",
+      values,
+    );
   return isRed(move)
-    ? tp("refusal.needs-black", "the {card} needs a black {rank}, and column {column} ends in the {last_card}", values)
-    : tp("refusal.needs-red", "the {card} needs a red {rank}, and column {column} ends in the {last_card}", values);
+    ? tp(
+        "refusal.needs-black",
+        "the {card} needs a black {rank}, and column {column} ends in the {last_card}",
+        values,
+      )
+    : tp(
+        "refusal.needs-red",
+        "the {card} needs a red {rank}, and column {column} ends in the {last_card}",
+        values,
+      );
 }

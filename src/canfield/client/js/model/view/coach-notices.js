@@ -30,7 +30,11 @@ export const dismissal = (name) => ({ type: "dismiss", name });
 /** @param {State} state */
 const waysOut = ({ game }) =>
   game.played > 0 && game.verdict !== "unwinnable" && knownLoss(game) !== ""
-    ? [button(t("Rewind"), "rewind"), button(t("Review"), "review"), button(t("Deal another"), "new")]
+    ? [
+        button(t("Rewind"), "rewind"),
+        button(t("Review"), "review"),
+        button(t("Deal another"), "new"),
+      ]
     : [button(t("Deal another"), "new")];
 
 /**
@@ -46,16 +50,25 @@ export function aboutTheCoach(state) {
     return { name: "coach", text: failureWords(failure), buttons, dismissal: dismissal("coach") };
   }
   if (!question.isAwaited || state.late !== question.key) return null;
-  const isDealing = question.name === "new";
+  const isDealing = question.name === "deal";
   const text = {
     download: t("The coach is on its way. It is downloaded only once."),
     start: t("The coach is starting…"),
     server: t("The server is busy. Trying again…"),
     search: isDealing ? t("Looking for a deal that can be won…") : t("The coach is thinking…"),
   }[engine.waitingFor ?? "search"];
-  const cancel = button(t("Cancel"), state.mode.kind === "review" && !isDealing ? "leave-mode" : "cancel");
+  const cancel = button(
+    t("Cancel"),
+    state.mode.kind === "review" && !isDealing ? "leave-mode" : "cancel",
+  );
   const buttons = isDealing ? [button(t("Any shuffle"), "any-shuffle"), cancel] : [cancel];
-  return { name: "coach", text, progress: engine.waitingFor === "download" ? engine.share : null, buttons, suggestsNone: true };
+  return {
+    name: "coach",
+    text,
+    progress: engine.waitingFor === "download" ? engine.share : null,
+    buttons,
+    suggestsNone: true,
+  };
 }
 
 /** @type {Source} */
@@ -74,7 +87,11 @@ export function standing(state) {
   if (!answer || answer.verdict === "unwinnable") return null;
   return answer.verdict === "unknown"
     ? { name: "standing", text: t("We could not tell whether this game can still be won.") }
-    : { name: "standing", text: t("Yes, this game can still be won."), buttons: [button(t("Show me"), "show-win")] };
+    : {
+        name: "standing",
+        text: t("Yes, this game can still be won."),
+        buttons: [button(t("Show me"), "show-win")],
+      };
 }
 
 /** @param {State} state what the coach said of the loss that the game was just rewound from */
@@ -89,7 +106,11 @@ export function rewound(state) {
   const answer = rewoundFrom(state);
   if (!answer) return null;
   const text = sentences(whereLost(answer, state.game.line), t("From here you can win."));
-  return { name: "standing", text, buttons: [button(t("Show me"), "show-win"), button(t("Review"), "review")] };
+  return {
+    name: "standing",
+    text,
+    buttons: [button(t("Show me"), "show-win"), button(t("Review"), "review")],
+  };
 }
 
 /** @type {Source} */

@@ -46,8 +46,16 @@ export function welcome({ settings, game }) {
   const table = tableOf(game);
   return {
     name: "welcome",
-    text: sentences(goalWords(table), buildingWords(table), stockWords(table), t("Tap a card to play it.")),
-    buttons: [button(t("Learn to play"), "lesson"), { label: t("Got it"), action: choice({ welcomed: true }) }],
+    text: sentences(
+      goalWords(table),
+      buildingWords(table),
+      stockWords(table),
+      t("Tap a card to play it."),
+    ),
+    buttons: [
+      button(t("Learn to play"), "lesson"),
+      { label: t("Got it"), action: choice({ welcomed: true }) },
+    ],
   };
 }
 
@@ -67,7 +75,12 @@ export function grades({ justOpened, game }) {
     action: grade === game.grade ? dismissal("grades") : { type: "new", choices: { grade } },
     isPressed: grade === game.grade,
   }));
-  return { name: "grades", text: "", buttons: [...buttons, button(t("Other games"), "choose-game")], suggestsNone: true };
+  return {
+    name: "grades",
+    text: "",
+    buttons: [...buttons, button(t("Other games"), "choose-game")],
+    suggestsNone: true,
+  };
 }
 
 /** @type {Source} */
@@ -98,14 +111,17 @@ export const friendsWin = ({ game }) =>
 /** @type {Source} */
 export function storage({ troubles, settings, dismissed }) {
   const told = split(settings.toldUnreadable);
-  const isOfOneRecord = (/** @type {string} */ trouble) => trouble === "damaged" || trouble === "newer";
+  const isOfOneRecord = (/** @type {string} */ trouble) =>
+    trouble === "damaged" || trouble === "newer";
   const untold = troubles.filter(
     ({ trouble, key }) => !told.includes(`${trouble}:${key}`) && !dismissed.includes(trouble),
   );
   const trouble = untold[0]?.trouble;
   if (!trouble) return null;
   // What cannot be read stays so, and is told once for good.
-  const subjects = untold.flatMap((each) => (each.trouble === trouble ? `${trouble}:${each.key}` : []));
+  const subjects = untold.flatMap((each) =>
+    each.trouble === trouble ? `${trouble}:${each.key}` : [],
+  );
   return {
     name: "storage",
     text: sentences(sentence(causeOf(trouble)), effectOf(trouble)),
@@ -126,7 +142,9 @@ export function erasure(state) {
   const [text, cure] =
     eraser === "ios"
       ? [
-          t("Add the game to your Home Screen? This browser may erase your record if you stay away for 7 days."),
+          t(
+            "Add the game to your Home Screen? This browser may erase your record if you stay away for 7 days.",
+          ),
           button(t("Show me how"), "install"),
         ]
       : [erasureWarning(eraser), button(t("Export"), "statistics")];

@@ -1,8 +1,28 @@
 // All that the coach's panel says. Each source gives its notice for as long as the state calls for
 // it, so none is ever shown or hidden by hand.
 
-import { aboutTheCoach, deadEnd, finish, hint, loss, rewound, standing, stuck } from "./coach-notices.js";
-import { challenge, dailyPar, erasure, friendsWin, grades, guide, install, setAside, storage, welcome } from "./game-notices.js";
+import {
+  aboutTheCoach,
+  deadEnd,
+  finish,
+  hint,
+  loss,
+  rewound,
+  standing,
+  stuck,
+} from "./coach-notices.js";
+import {
+  challenge,
+  dailyPar,
+  erasure,
+  friendsWin,
+  grades,
+  guide,
+  install,
+  setAside,
+  storage,
+  welcome,
+} from "./game-notices.js";
 import { findings } from "./review-notices.js";
 
 /**

@@ -47,9 +47,11 @@ function words(state, review) {
   const standing = standingOf(state, reviewed);
   if (winFrom === 0) return t("This is one way to win, from the start.");
   if (winFrom) return t("This is one way to win, from move {number}.", { number: winFrom });
-  if (isWon(tableOf(reviewed))) return reviewed.wonAt ? t("You won this game.") : t("This game was won.");
+  if (isWon(tableOf(reviewed)))
+    return reviewed.wonAt ? t("You won this game.") : t("This game was won.");
   if (!standing) return state.failure || state.late ? "" : t("Looking through the game…");
-  if (standing.verdict === "unknown") return t("We could not tell whether this game can still be won.");
+  if (standing.verdict === "unknown")
+    return t("We could not tell whether this game can still be won.");
   if (standing.verdict === "winnable") return t("No move has lost this game: it can still be won.");
   const { winning } = turningMoves(state, review) ?? {};
   const question = judgementQuestion(state, reviewed);
@@ -79,5 +81,9 @@ export function findings(state) {
     winFrom !== null && button(t("My moves"), "show-own-moves", { to: winFrom }),
     winFrom === null && earlier && button(t("Earlier mistake"), "review", { moves: earlier }),
   ];
-  return { name: "review", text: words(state, mode), buttons: buttons.flatMap((each) => each || []) };
+  return {
+    name: "review",
+    text: words(state, mode),
+    buttons: buttons.flatMap((each) => each || []),
+  };
 }

@@ -22,7 +22,9 @@ export function stepBetween(before, state) {
   const [was, game] = [shownGame(before), shownGame(state)];
   if (was.id !== game.id || before.mode.kind !== state.mode.kind) return null;
   const isBack = game.played < was.played;
-  const moves = isBack ? was.line.slice(game.played, was.played) : game.line.slice(was.played, game.played);
+  const moves = isBack
+    ? was.line.slice(game.played, was.played)
+    : game.line.slice(was.played, game.played);
   return { moves, isBack };
 }
 

@@ -48,11 +48,15 @@ export function whereLost({ kept, exact }, line) {
  */
 export function whoseFault({ blame, hidden, rival, orders, moveWins, rivalWins }, winning) {
   if (blame === "unknown") return t("It is not known whether that was a mistake or bad luck.");
-  const verdict = { mistake: t("A mistake."), "bad-luck": t("Bad luck."), "too-close": t("A close call.") }[blame];
+  const verdict = {
+    mistake: t("A mistake."),
+    "bad-luck": t("Bad luck."),
+    "too-close": t("A close call."),
+  }[blame];
   if (hidden < 2) return sentences(verdict, t("You could have known where every card was."));
   const move = rival === winning ? moveInASentence(winning) : t("the safest other move");
   return sentences(
- verdict,
+    verdict,
     t("To judge it, we tried {times} other orders of the hidden cards.", { times: orders }),
     moveWins
       ? tn(

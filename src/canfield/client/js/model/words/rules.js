@@ -67,7 +67,11 @@ export function stockWords({ rules }) {
       3: t("The stock turns three cards at a time, and only the top one plays."),
     }[rules.draw ?? ""],
     rules.passes !== "unlimited" &&
-      tn("You may go through it {count} time.", "You may go through it {count} times.", Number(rules.passes)),
+      tn(
+        "You may go through it {count} time.",
+        "You may go through it {count} times.",
+        Number(rules.passes),
+      ),
   );
 }
 
@@ -96,7 +100,9 @@ export function rulesInWords(table) {
     ),
     sentences(
       hasReserve && t("Only the top card of the reserve plays."),
-      hasReserve && rules.refill === "auto" && t("While it lasts, it fills an empty column at once."),
+      hasReserve &&
+        rules.refill === "auto" &&
+        t("While it lasts, it fills an empty column at once."),
       rules.spaces === "any"
         ? t("You may fill an empty column with any card that can move.")
         : hasReserve && rules.refill === "choice"

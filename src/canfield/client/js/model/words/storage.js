@@ -43,5 +43,7 @@ export function eraserOf({ userAgent, maxTouchPoints, standalone }) {
 /** @param {"ios" | "safari"} eraser */
 export const erasureWarning = (eraser) =>
   eraser === "ios"
-    ? t("This browser may erase your record if you stay away for 7 days. It is safe if you add the game to your Home Screen: export it here, and import it there.")
+    ? t(
+        "This browser may erase your record if you stay away for 7 days. It is safe if you add the game to your Home Screen: export it here, and import it there.",
+      )
     : t("Safari may erase your record if you stay away for 7 days. An export keeps a copy.");
