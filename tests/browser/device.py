@@ -1,27 +1,21 @@
-"""The engine on the device, in an empty page that has the site's security policies."""
+"""The page's door to the engine, in an empty page that has the site's security policy."""
 
 import io
-import threading
 import zipfile
-from contextlib import contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from canfield.site.assets import client_assets
+from canfield.site.assets import CLIENT
+from canfield.site.device.cache import read_files
+from canfield.site.offline import offline_files
 from canfield.site.options import SiteOptions
-from canfield.site.policy import ENGINE_POLICY, page_policy
+from canfield.site.policy import page_policy
 
-PAGE_POLICY = page_policy(SiteOptions(engine={"any": b""}))
-PAGE = b'<html data-engine="engine/1/"><script type="module" src="page.js"></script>'
 SCRIPT = b"""
-import { device } from "./js/engine/device.js";
-window.device = device;
-window.when = (...states) => new Promise((resolve) => {
-    const look = () => states.includes(device.state) && resolve(device.failure ?? device.state);
-    device.on("change", look);
-    look();
-});
-window.start = (options) => (device.start(options), when("ready", "failed"));
+import { createEngine } from "./js/engine/engine.js";
+window.statuses = [];
+window.engine = createEngine((status) => statuses.push(status));
+window.ask = (name, question, signal = new AbortController().signal) =>
+    engine.ask(name, question, signal);
 
 window.workers = [];
 window.Worker = class extends Worker {
@@ -33,47 +27,21 @@ window.Worker = class extends Worker {
     }
     /** Waits until a search has gone on for long enough to look whether it is still wanted. */
     async searching() {
-        for (this.heard = []; !this.heard.some((it) => !it.bytes); ) await new Promise(setTimeout);
+        for (this.heard = []; this.heard.length === 0; ) await new Promise(setTimeout);
     }
 };
 """
 
 
-@contextmanager
-def serving(engine, policy=ENGINE_POLICY):
-    """Gives the address. Like a careless host, it knows no type of file but scripts and pages."""
-    files = {"": PAGE, "page.js": SCRIPT, "favicon.ico": b"", **client_assets()}
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            name = self.path[1:]
-            content = files.get(name, engine.get(name.removeprefix("engine/1/")))
-            kind = "text/javascript" if name.endswith(".js") else "text/html"
-            self.send_response(404 if content is None else 200)
-            self.send_header("Content-Type", kind)
-            self.send_header("Content-Security-Policy", policy if name else PAGE_POLICY)
-            self.end_headers()
-            with suppress(ConnectionError):
-                self.wfile.write(content or b"")
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}/"
-        finally:
-            server.shutdown()
-
-
-def start(page, **options):
-    """Gives "ready", or why not."""
-    return page.evaluate("(options) => start(options)", options)
+def bare_site(engine):
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{page_policy(SiteOptions())}">'
+    page = f'<html data-engine>{policy}<script type="module" src="page.js"></script>'
+    files = {"index.html": page.encode(), "page.js": SCRIPT, **read_files(CLIENT, "js/engine/*.js")}
+    return files | offline_files(files, engine, "")
 
 
 def ask(page, name, question):
-    return page.evaluate("([name, question]) => device.ask(name, question)", [name, question])
+    return page.evaluate("([name, question]) => ask(name, question)", [name, question])
 
 
 def with_solving_door(engine):
