@@ -1,9 +1,5 @@
 """The page's door to the engine, in an empty page that has the site's security policy."""
 
-import io
-import zipfile
-from pathlib import Path
-
 from canfield.site.assets import CLIENT
 from canfield.site.device.cache import read_files
 from canfield.site.offline import offline_files
@@ -33,20 +29,12 @@ window.Worker = class extends Worker {
 """
 
 
-def bare_site(engine):
+def bare_site(engine, *, server=False):
     policy = f'<meta http-equiv="Content-Security-Policy" content="{page_policy(SiteOptions())}">'
-    page = f'<html data-engine>{policy}<script type="module" src="page.js"></script>'
+    page = f'<html data-engine {"data-server" * server}>{policy}<script type="module" src="page.js"></script>'
     files = {"index.html": page.encode(), "page.js": SCRIPT, **read_files(CLIENT, "js/engine/*.js")}
     return files | offline_files(files, engine, "")
 
 
 def ask(page, name, question):
     return page.evaluate("([name, question]) => ask(name, question)", [name, question])
-
-
-def with_solving_door(engine):
-    """An engine that takes any question as the arguments of `solving_door.solved`."""
-    archive = io.BytesIO(engine["canfield.zip"])
-    with zipfile.ZipFile(archive, "a") as files:
-        files.write(Path(__file__).with_name("solving_door.py"), "door.py")
-    return engine | {"canfield.zip": archive.getvalue()}

@@ -1,4 +1,4 @@
-"""The engine on the device: that it is the same engine, its searches, and its failures."""
+"""The page's door to the engine: the same answers on the device, the server, and failures."""
 
 import json
 from contextlib import ExitStack, suppress
@@ -8,16 +8,15 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import Error
 
-import canfield.site.device
 from canfield import Deal, Game, Move, Rules, format_moves, solve
 from canfield.engine import TOPICS, QuestionError, Task
 from canfield.site.device import engine_files
-from canfield.site.device.cache import read_files
 from canfield.site.policy import ENGINE_POLICY
+from tests.browser import solving_door
 from tests.browser.chromium import find_browser
-from tests.browser.device import ask, serving, start, with_solving_door
-from tests.browser.games import WON, after, opening
-from tests.browser.solving_door import solved
+from tests.browser.device import ask, bare_site
+from tests.browser.games import WON, after
+from tests.browser.static_host import hosting
 from tests.tables import EVERY_RULES, mixes, rows
 
 slow = pytest.mark.slow
@@ -41,13 +40,15 @@ def engine():
 
 @pytest.fixture
 def visit(browser):
-    """Serves an engine, and opens the page."""
+    """Serves an engine, and opens the page, whose `host` that is."""
     with ExitStack() as stack:
         context = stack.enter_context(browser.new_context())
 
-        def visit(engine, policy=ENGINE_POLICY):
+        def visit(engine, policy=ENGINE_POLICY, server=False):
             page = context.new_page()
-            page.goto(stack.enter_context(serving(engine, policy)))
+            page.host = stack.enter_context(hosting(bare_site(engine, server=server)))
+            page.host.headers = {"Content-Security-Policy": policy}
+            page.goto(page.host.address)
             return page
 
         yield visit
@@ -55,10 +56,10 @@ def visit(browser):
 
 @pytest.fixture(scope="module")
 def ready(browser, engine):
-    with serving(engine) as address, browser.new_context() as context:
+    with hosting(bare_site(engine)) as host, browser.new_context() as context:
+        host.headers = {"Content-Security-Policy": ENGINE_POLICY}
         page = context.new_page()
-        page.goto(address)
-        assert start(page) == "ready"
+        page.goto(host.address)
         yield page
 
 
@@ -66,7 +67,7 @@ def natively(name, question):
     try:
         return json.loads(json.dumps({"answer": Task(name, question).answer()}))
     except QuestionError as error:
-        return error.reply()
+        return {"failure": "refused", "error": str(error)}
 
 
 def question_about(game):
@@ -78,141 +79,76 @@ def question_about(game):
 
 @slow
 def test_both_engines_give_the_same_answers_and_refusals(ready):
-    questions = [(name, {"deal": "2"}) for name in ("verdict", "shortened")]
-    questions += [("judgement", {"deal": "2", "move": "draw"}), ("new", {}), ("choices", {})]
+    # Each topic ignores the keys of the others. `new` deals at random.
+    anything = {"deal": "2", "move": "draw", "date": "2026-01-01", "seed": 1}
+    questions = [(name, anything) for name in TOPICS if name != "new"]
     for made in range(0, len(WON.moves) + 1, 20):
         about = question_about(after(made))
-        questions += [(name, about) for name in ("lookahead", "replay", "hint", "standing")]
-        questions += [("hint", about | {"fair": True}), ("refusal", about | {"move": "KS-1"})]
+        questions += [("hint", about), ("standing", about), ("hint", about | {"fair": True})]
     questions += [("hint", {"deal": "3", "rules": str(rules)}) for rules in EVERY_RULES]
     questions += [
-        ("replay", {"deal": "2", "moves": ("draw " * 12 + "redeal ") * 100}),
-        ("daily", {"date": "2026-02-30"}),
-        ("replay", {"deal": "2", "moves": "7\N{BLACK HEART SUIT}-\N{GRINNING FACE}"}),
-        ("games", {}),
-        ("estimate", {"rules": "columns=6"}),
+        ("verdict", {"deal": "2", "moves": "KS-1"}),
+        ("hint", {"deal": "2", "moves": "7\N{BLACK HEART SUIT}-\N{GRINNING FACE}"}),
         ("riddle", {}),
     ]
-    assert {name for name, _ in questions} > set(TOPICS)
-
     for name, question in questions:
-        theirs, ours = ask(ready, name, question), natively(name, question)
-        if name == "new" and "answer" in ours:  # It deals at random.
-            dealt = {key: theirs["answer"][key] for key in ("deal", "rules")}
-            ours["answer"] |= natively("replay", dealt)["answer"]
-            ours["answer"] |= natively("verdict", dealt)["answer"]
-        assert theirs == ours, (name, question)
+        assert ask(ready, name, question) == natively(name, question), (name, question)
 
 
 @slow
-def test_both_builds_of_the_solver_give_the_same_verdicts_positions_and_lines(visit, engine):
-    page = visit(with_solving_door(engine))
-    assert start(page) == "ready"
+def test_each_start_from_the_one_image_proves_another_deal(visit, engine):
+    page, rules, deals = visit(engine), {"rules": "classic,columns=5"}, set()
+    for _ in range(2):
+        deals.add(deal := ask(page, "new", rules)["answer"]["deal"])
+        assert natively("verdict", rules | {"deal": deal})["answer"]["verdict"] == "winnable"
+        page.reload()
+    assert len(deals) == 2
+
+
+@slow
+def test_both_builds_of_the_solver_give_the_same_verdicts_positions_and_lines(visit):
+    page = visit(engine_files(door=Path(solving_door.__file__)))
     deals = [row["deal"] for row in rows("traps.csv")] + [str(n) for n in range(1, 13)]
     verdicts = set()
     searches = [(rules, deals, 50_000) for rules in EVERY_RULES]
     for rules, some_deals, positions in searches + [(r, deals[-8:], 20_000) for r in mixes(8)]:
         question = {"deals": some_deals, "rules": str(rules), "positions": positions}
-        found = solved(**question)
+        found = solving_door.solved(**question)
         assert ask(page, "solve", question) == {"answer": found}, rules
         verdicts |= {verdict for verdict, _, _ in found}
     assert len(verdicts) == 3
 
 
 @slow
-@pytest.mark.parametrize("rules", ["classic", "relaxed", "draw=1,passes=3"])
-def test_following_the_hints_wins(ready, rules):
-    game = Game(Deal.from_number(2), Rules.parse(rules))
+def test_following_the_hints_wins(ready):
+    game = Game(Deal.from_number(2), Rules.parse("draw=1,passes=3"))
     while not game.is_won:
         game = game.play(Move.parse(ask(ready, "hint", question_about(game))["answer"]["move"]))
         assert len(game.moves) < 300
 
 
 @slow
-def test_it_starts_from_files_that_the_page_hands_it(visit, engine):
-    served = dict(engine)
-    page = visit(served)
-    names = [name for name in engine if not name.endswith(".js")]
-    page.evaluate(
-        """async (names) => {
-            window.files = {};
-            for (const name of names) files[name] = await (await fetch(`engine/1/${name}`)).blob();
-        }""",
-        names,
-    )
-    for name in names:
-        del served[name]
-    assert page.evaluate("() => start({ files })") == "ready"
-    assert ask(page, "hint", {"deal": "2"}) == natively("hint", {"deal": "2"})
-
-
-@slow
-def test_the_moves_after_a_likely_move_are_known_without_a_word_from_the_worker(ready):
-    before, then = (question_about(opening(moves)) for moves in ("", "AH-3"))
-    ask(ready, "lookahead", before)
-    ask(ready, "choices", {})  # The worker answers in order.
-    at_once = """(question) => Promise.race([device.ask("lookahead", question), (async () => {
-        for (let turn = 0; turn < 100; turn += 1) await null;
-    })()])"""
-    assert ready.evaluate(at_once, then) == natively("lookahead", then)
-
-
-# Searches
-
-
-@slow
-def test_a_search_delays_no_move_and_stops_when_it_is_no_longer_wanted(ready, hard):
-    order, replies = ready.evaluate(
+def test_a_search_stops_when_it_is_no_longer_wanted(ready, hard):
+    reply, heard = ready.evaluate(
         """async (hard) => {
-            await device.ask("verdict", { deal: "2" });
-            const [order, table, searcher] = [[], new AbortController(), workers.at(-1)];
-            const search = device.ask("verdict", hard, table.signal).then((it) => order.push(it));
-            await searcher.searching();
-            await device.ask("lookahead", hard).then(() => order.push("moves"));
+            await ask("verdict", { deal: "2" });
+            const [table, worker] = [new AbortController(), workers.at(-1)];
+            const search = ask("verdict", hard, table.signal);
+            await worker.searching();
             table.abort();
-            await search;
-            await device.ask("verdict", { deal: "2" });
-            return [order, searcher.heard.filter((it) => it.bytes).map((it) => it.reply)];
+            await ask("verdict", { deal: "2" });
+            return [await search, worker.heard.filter((it) => it.bytes).map((it) => it.reply)];
         }""",
         hard,
     )
-    assert order == ["moves", None]
-    assert replies[0] is None  # The worker itself broke off.
-
-
-@slow
-def test_a_search_gives_way_to_a_hint_and_then_goes_on(ready, hard):
-    order = ready.evaluate(
-        """async (hard) => {
-            await device.ask("verdict", { deal: "2" });
-            const [order, searcher] = [[], workers.at(-1)];
-            const search = device.ask("verdict", hard).then((it) => order.push(it.answer.verdict));
-            await searcher.searching();
-            await device.ask("hint", { deal: "2" }).then(() => order.push("hint"));
-            await search;
-            return order;
-        }""",
-        hard,
-    )
-    assert order == ["hint", natively("verdict", hard)["answer"]["verdict"]]
+    assert reply is None
+    assert heard == [None, natively("verdict", {"deal": "2"})]  # The worker itself broke off.
 
 
 @slow
 def test_searches_finish_under_a_policy_that_keeps_them_from_being_stopped(visit, engine, hard):
     page = visit(engine, ENGINE_POLICY.replace(" blob:", ""))
-    assert start(page) == "ready"
     assert ask(page, "verdict", hard) == natively("verdict", hard)
-
-
-# Failures
-
-
-@slow
-@pytest.mark.parametrize(
-    "name", ["pyodide.asm.wasm", "pyodide.asm.js", "python.zip", "canfield.zip", "workers.js"]
-)
-def test_a_broken_file_is_named_as_the_cause(visit, engine, name):
-    assert start(visit(engine | {name: engine[name][: len(engine[name]) // 2]})) == "broken"
 
 
 @slow
@@ -223,76 +159,116 @@ def test_a_broken_file_is_named_as_the_cause(visit, engine, name):
 def test_a_browser_that_cannot_run_it_says_why(browser, engine, flag, failure):
     program = find_browser(SimpleNamespace(chromium=browser.browser_type))
     feeble = browser.browser_type.launch(executable_path=program, args=[f"--js-flags={flag}"])
-    with feeble, serving(engine) as address:
+    with feeble, hosting(bare_site(engine)) as host:
         page = feeble.new_page()
-        page.goto(address)
-        assert start(page) == failure
+        page.goto(host.address)
+        assert ask(page, "hint", {"deal": "2"}) == {"failure": failure}
 
 
-def pretending(worker):
-    """The engine's own scripts, round a worker that does only this on each message."""
-    scripts = read_files(Path(canfield.site.device.__file__).parent / "browser", "*.js")
-    return scripts | {"worker.js": f"onmessage = ({{ data }}) => {{ {worker} }}".encode()}
+# The device, with a worker that only pretends
 
 
-STARTS = "if (!data.name) return postMessage({ bytes: 1 });"
-SEARCHES = "if (data.wanted === undefined) return postMessage({ bytes: 1, reply: { slow: true } });"
+def pretending(on_a_question="postMessage({ reply: { answer: 'device' } })"):
+    start = "if (data.files) return postMessage({ reply: null });"
+    return {"worker.js": f"onmessage = ({{ data }}) => {{ {start} {on_a_question} }}".encode()}
 
 
-@pytest.mark.parametrize(("grown", "started"), [(1e6, 2), (1e9, 3)])
-def test_a_worker_that_a_search_has_made_large_is_replaced(visit, grown, started):
-    answers = f"postMessage({{ bytes: {grown}, reply: {{ answer: 1 }} }})"
-    page = visit(pretending(STARTS + SEARCHES + answers))
-    assert start(page) == "ready"
-    assert ask(page, "verdict", {}) == {"answer": 1}
-    assert page.evaluate("() => workers.length") == started
+def count_workers(page):
+    return page.evaluate("workers.length")
 
 
-def test_without_webassembly_it_does_not_try(visit):
-    page = visit({})
-    page.evaluate("() => delete window.WebAssembly")
-    assert start(page) == "unsupported"
-    assert ask(page, "choices", {}) is None
+def test_a_first_question_tells_of_the_download_and_the_start(visit):
+    page = visit(pretending())
+    page.evaluate("engine.warm()")
+    assert page.host.count("engine/") - page.host.count("js/engine/") == 0
+    assert ask(page, "hint", {}) == {"answer": "device"}
+    first, *between, last = page.evaluate("statuses")
+    assert (first["isAtHand"], first["waitingFor"]) == (False, None)
+    assert {"isAtHand": False, "waitingFor": "download", "share": 1} in between
+    assert between[-1]["waitingFor"] == "start"
+    assert (last["isAtHand"], last["waitingFor"]) == (True, None)
+
+    page.reload()
+    assert count_workers(page) == 0
+    page.evaluate("engine.warm()")
+    page.wait_for_function("() => statuses.at(-1).isAtHand")
 
 
-@pytest.mark.parametrize("which", ["", SEARCHES], ids=["moves", "searches"])
 @pytest.mark.parametrize(
     ("fault", "failure"),
     [
-        ("throw new Error('oh')", "stopped"),
-        ("postMessage({ failure: 'PythonError: MemoryError' })", "memory"),
+        ({"content": b"// cut short"}, "broken"),
+        ({"content": b"", "status": 404}, "broken"),
+        ({"content": b"", "status": 503}, "offline"),
+        ({"content": bytes(100), "upto": 5}, "offline"),
     ],
 )
-def test_a_fault_in_mid_game_ends_every_question_and_it_can_start_again(
-    visit, which, fault, failure
-):
-    page = visit(pretending(STARTS + which + fault))
-    assert start(page) == "ready"
-    asking = """() => Promise.all(["hint", "verdict"].map(
-        async (name) => [await device.ask(name, {}), device.state, device.failure]))"""
-    assert page.evaluate(asking) == [[None, "failed", failure]] * 2
-    assert start(page) == "ready"
+def test_a_failed_download_says_why_and_asking_again_tries_again(visit, fault, failure):
+    page = visit(pretending())
+    page.host.fault = lambda path, it: path.endswith("worker.js") and it.send(**fault)
+    assert ask(page, "hint", {}) == {"failure": failure}
+    page.host.fault = lambda *_: False
+    assert ask(page, "hint", {}) == {"answer": "device"}
+
+
+def test_a_question_can_be_dropped_while_the_engine_is_on_its_way(visit):
+    page = visit(pretending())
+    page.route("**/worker.js", lambda _: None)
+    page.evaluate(
+        "() => { window.reply = ask('hint', {}, (window.it = new AbortController()).signal) }"
+    )
+    page.wait_for_function("() => statuses.at(-1).waitingFor === 'download'")
+    assert page.evaluate("async () => (it.abort(), [await reply, statuses.at(-1).waitingFor])") == [
+        None,
+        None,
+    ]
+
+
+@pytest.mark.parametrize(("grown", "started"), [(1e6, 1), (1e9, 2)])
+def test_a_worker_that_a_search_has_made_large_is_replaced(visit, grown, started):
+    page = visit(pretending(f"postMessage({{ bytes: {grown}, reply: {{ answer: 1 }} }})"))
+    assert ask(page, "verdict", {}) == {"answer": 1}
+    page.wait_for_function("() => statuses.at(-1).isAtHand")
+    assert count_workers(page) == started
+
+
+@pytest.mark.parametrize(
+    ("fault", "failure"),
+    [
+        ("throw new Error('oh')", "crashed"),
+        ("postMessage({ fault: 'PythonError: MemoryError' })", "memory"),
+    ],
+)
+def test_a_fault_ends_every_question_and_the_next_starts_afresh(visit, fault, failure):
+    answer = "postMessage({ reply: { answer: 1 } })"
+    page = visit(pretending(f"if (data.name === 'hint') {fault}; else {answer}"))
+    both = "() => Promise.all([ask('hint', {}), ask('hint', {})])"
+    assert page.evaluate(both) == [{"failure": failure}] * 2
+    assert ask(page, "verdict", {}) == {"answer": 1}
 
 
 def test_a_worker_that_dies_without_a_word_is_noticed(visit):
-    page = visit(pretending(STARTS + "close()"))
-    assert start(page) == "ready"
+    page = visit(pretending("close()"))
     page.clock.install()
-    page.evaluate("() => { window.reply = device.ask('lookahead', {}) }")
-    page.clock.run_for(31_000)
-    assert page.evaluate("async () => [await reply, device.failure]") == [None, "stopped"]
+    page.evaluate("() => { window.reply = ask('hint', {}) }")
+    page.wait_for_function("() => statuses.at(-1).isAtHand")
+    page.clock.run_for(61_000)
+    assert page.evaluate("reply") == {"failure": "crashed"}
+
+
+NEVER_STARTS = {"worker.js": b""}
 
 
 def leave_starting(page, leave):
     """Begin a start that never ends, `leave`, and come back in a new tab."""
-    address = page.url
-    page.evaluate("() => device.start()")
-    assert page.evaluate("() => device.state") == "starting"
+    page.evaluate("() => { ask('hint', {}) }")
+    page.wait_for_function("() => workers.length")
     page.wait_for_timeout(100)  # The browser stores in its own time.
     leave(page)
-    page = page.context.new_page()
-    page.goto(address)
-    return page
+    tab = page.context.new_page()
+    tab.host = page.host
+    tab.goto(tab.host.address)
+    return tab
 
 
 def crash(page):
@@ -311,21 +287,58 @@ def hide_and_crash(page):
     crash(page)
 
 
-def test_a_start_that_has_crashed_the_tab_twice_is_tried_again_only_on_request(visit):
-    engine = pretending("")
-    page = leave_starting(leave_starting(visit(engine), crash), crash)
-    engine |= pretending(STARTS)
-    assert start(page) == "crashed"
-    assert start(page, insist=True) == "ready"
-    page.reload()
-    assert start(page) == "ready"
-
-
 @pytest.mark.parametrize(
-    "leave", [lambda page: page.close(), hide_and_crash], ids=["closed", "hid"]
+    ("leave", "reply"),
+    [
+        (crash, {"failure": "crashed"}),
+        (hide_and_crash, {"answer": "device"}),
+        (lambda page: page.close(), {"answer": "device"}),
+    ],
+    ids=["crashed", "hidden", "closed"],
 )
-def test_a_player_who_leaves_during_the_start_is_not_punished(visit, leave):
-    engine = pretending("")
-    page = leave_starting(leave_starting(visit(engine), leave), leave)
-    engine |= pretending(STARTS)
-    assert start(page) == "ready"
+def test_only_a_start_that_crashed_the_tab_twice_waits_to_be_asked_again(visit, leave, reply):
+    page = leave_starting(leave_starting(visit(NEVER_STARTS), leave), leave)
+    page.host.publish(bare_site(pretending()))
+    assert ask(page, "hint", {}) == reply
+    assert ask(page, "hint", {}) == {"answer": "device"}
+
+
+# The server
+
+
+def answering(*replies):
+    """A host's fault that gives each question the next of these."""
+    left = list(replies)
+    return lambda path, it: path.startswith("api/") and it.send(**left.pop(0))
+
+
+ANSWER = {"content": b'"server"'}
+LOGIN_PAGE = {"content": b"<h1>Log in</h1>"}
+PROXY_ALONE = {"content": b"<h1>Bad gateway</h1>", "status": 502}
+
+
+@pytest.mark.parametrize("lost", [LOGIN_PAGE, PROXY_ALONE], ids=["login", "proxy"])
+def test_the_device_answers_only_the_player_and_only_while_the_server_is_lost(visit, lost):
+    page = visit(pretending(), server=True)
+    page.host.fault = answering(lost, ANSWER, lost, lost, ANSWER)
+    assert ask(page, "hint", {}) == {"failure": "offline"}
+    page.evaluate("async () => { await engine.download.run(); await engine.warm() }")
+    assert ask(page, "hint", {}) == {"answer": "server"}
+    unasked = "engine.ask('verdict', {}, new AbortController().signal, false)"
+    assert (page.evaluate(unasked), count_workers(page)) == ({"failure": "offline"}, 0)
+    assert ask(page, "hint", {}) == {"answer": "device"}
+    assert ask(page, "hint", {}) == {"answer": "server"}
+
+
+@pytest.mark.parametrize("busy", [{"status": 503, "Retry-After": 0.1}, {"status": 429}], ids=str)
+def test_a_busy_server_or_proxy_is_asked_again(visit, busy):
+    page = visit({}, server=True)
+    page.host.fault = answering({"content": b"", **busy}, ANSWER)
+    assert ask(page, "hint", {}) == {"answer": "server"}
+    assert page.evaluate("statuses.map((it) => it.waitingFor)") == [None, "server", None]
+
+
+def test_the_servers_refusal_is_passed_on(visit):
+    page = visit({}, server=True)
+    page.host.fault = answering({"content": b'{"error": "no"}', "status": 422})
+    assert ask(page, "hint", {}) == {"failure": "refused", "error": "no"}

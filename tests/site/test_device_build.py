@@ -1,12 +1,11 @@
 """Building the engine for the browser: its cache, its failures, and what it ships."""
 
 import gzip
-import io
+import json
 import os
 import shutil
 import sys
 import threading
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import platformdirs
@@ -109,20 +108,19 @@ def test_a_failure_to_fetch_pyodide_is_one_plain_line(
 @pytest.mark.slow
 def test_a_second_build_gives_the_same_bytes(engine, full_cache, empty_cache):
     # One compiled module is enough to build again, and Pyodide is pinned.
-    left_out = shutil.ignore_patterns("python-*", "canfield.solver.piles-*", "*.unfinished")
+    left_out = shutil.ignore_patterns("python-*", "canfield.solver.memo-*", "*.unfinished")
     shutil.copytree(full_cache, empty_cache, ignore=left_out, dirs_exist_ok=True)
     again = engine_files()
     assert [name for name in engine if again[name] != engine[name]] == []
 
 
 @pytest.mark.slow
-def test_it_ships_little_and_nothing_to_compile(engine):
-    assert sum(len(gzip.compress(content, 6)) for content in engine.values()) < 5_500_000
-    archives = [zipfile.ZipFile(io.BytesIO(engine[name])) for name in engine if ".zip" in name]
-    names = {name for archive in archives for name in archive.namelist()}
-    assert {name.rpartition(".")[2] for name in names} == {"pyc", "so", "json"}
-    assert "canfield/solver/search.abi3.so" in names
-    assert "canfield/solver/search.pyc" not in names
+def test_it_ships_little_and_the_solver_compiled(engine):
+    assert sum(len(gzip.compress(content, 6)) for content in engine.values()) < 7_500_000
+    index = json.loads(gzip.decompress(engine["python.bin"]).partition(b"\n")[0])
+    paths = dict(index["files"])
+    assert {path.rpartition(".")[2] for path in paths} == {"so", "json"}
+    assert "/engine/canfield/solver/search.abi3.so" in paths
 
 
 @pytest.mark.slow

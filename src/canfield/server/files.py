@@ -15,6 +15,7 @@ from canfield.site.options import SiteOptions
 
 # Not `mimetypes`, which on Windows reads a registry that may call JavaScript plain text.
 _MEDIA_TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css",
     ".html": "text/html",
     ".jpg": "image/jpeg",
@@ -25,7 +26,6 @@ _MEDIA_TYPES = {
     ".txt": "text/plain",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
-    ".zip": "application/zip",
 }
 
 NEVER_CACHED = {"Cache-Control": "no-store"}

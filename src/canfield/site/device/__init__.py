@@ -21,14 +21,14 @@ _PACKAGES = ("game", "solver", "coach", "engine")
 _SOURCES = ("*.py", "*.pxd", "*.toml", "data/*")
 
 
-def engine_files() -> dict[str, bytes]:
+def engine_files(door: Path = _HERE / "browser" / "door.py") -> dict[str, bytes]:
     """Each by its name. The same sources and tools give the same bytes."""
     need_extra()
     try:
         pyodide = pyodide_folder()
         files = {
             **runtime_files(pyodide),
-            **_python_archives(pyodide),
+            **_python_image(pyodide, door),
             **read_files(_HERE / "browser", "*.js"),
         }
     except OSError as error:
@@ -36,18 +36,19 @@ def engine_files() -> dict[str, bytes]:
     return files | {"LICENCES.txt": _licences()}
 
 
-def _python_archives(pyodide: Path) -> dict[str, bytes]:
+def _python_image(pyodide: Path, door: Path) -> dict[str, bytes]:
     patterns = (f"canfield/{package}/**/{kind}" for package in _PACKAGES for kind in _SOURCES)
     sources = read_files(_HERE.parents[2], *patterns)
     inputs = {
         **sources,
         **compiled_modules(sources),
         "canfield/__init__.py": b"",  # The public library imports more than the engine needs.
-        **read_files(_HERE / "browser", "*.py"),
+        "door.py": door.read_bytes(),
+        "snapshot.mjs": (_HERE / "browser" / "snapshot.js").read_bytes(),
         **read_files(_HERE / "packing", "*.py", "*.mjs"),
         "recipe": (_HERE / "pyodide.py").read_bytes(),
     }
-    return read_files(cached("python", inputs, partial(_pack, pyodide, inputs)), "*.zip")
+    return read_files(cached("python", inputs, partial(_pack, pyodide, inputs)), "*.bin")
 
 
 def _pack(pyodide: Path, inputs: Files, into: Path) -> None:

@@ -13,28 +13,31 @@ const fail = (error) => postMessage({ fault: String(error) });
 async function startPython(files) {
   /** @param {string} name */
   const file = (name) => /** @type {Files[string]} */ (files[name]);
-  // Pyodide has no options for these. It would fetch its files itself, and only log an error.
-  self.fetch = async (address) => new Response(file(`${address}`.replace(/.*\//, "")).content);
   const compiled = file("pyodide.asm.wasm").content.arrayBuffer().then(WebAssembly.compile);
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await compiled;
-    const instance = WebAssembly.instantiate(module, imports);
-    instance.catch(fail);
-    return { module, instance: await instance };
-  };
-  compiled.catch(fail);
+  const unzipped = file("python.bin").content.stream().pipeThrough(new DecompressionStream("gzip"));
+  const archive = new Response(unzipped).arrayBuffer();
 
-  const [{ loadPyodide }, { default: createPyodideModule }, archive] = await Promise.all([
-    import(file("pyodide.js").address),
-    import(file("pyodide.asm.js").address),
-    file("canfield.zip").content.arrayBuffer(),
-  ]);
-  const pyodide = await loadPyodide({
-    createPyodideModule,
-    indexURL: new URL(".", location.href).href,
-    stdLibURL: "python.zip",
-  });
-  pyodide.unpackArchive(archive, "zip");
+  // Pyodide has no options for these. It would fetch what it has no need of, and only log an error.
+  self.fetch = async () => new Response();
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const instance = compiled.then((module) => WebAssembly.instantiate(module, imports));
+    instance.catch(fail);
+    return { module: await compiled, instance: await instance };
+  };
+
+  const [{ loadPyodide }, { default: createPyodideModule }, { startFromSnapshot }] =
+    await Promise.all(
+      ["pyodide.js", "pyodide.asm.js", "snapshot.js"].map((name) => import(file(name).address)),
+    );
+  const options = {
+    indexURL: location.origin,
+    lockFileContents: await file("pyodide-lock.json").content.text(),
+  };
+  const pyodide = await startFromSnapshot(
+    { loadPyodide, createPyodideModule },
+    options,
+    new Uint8Array(await archive),
+  );
   return { reply: pyodide.pyimport("door").reply, memorySize: () => pyodide._module.HEAP8.length };
 }
 

@@ -1,9 +1,7 @@
-"""Inside Pyodide: write the modules that the engine imports, compiled, into two archives.
-
-Most of plain Pyodide's start goes on compiling its standard library.
-"""
+"""Inside Pyodide: find the modules that the engine imports, and compile them for run.mjs."""
 
 import importlib.util
+import json
 import marshal
 import sys
 import zipfile
@@ -13,12 +11,12 @@ from types import ModuleType
 
 from canfield.engine import TOPICS, QuestionError, ask
 
-SOURCES, OUTPUT = Path("/sources"), Path("/output")
+SOURCES = Path("/sources")
 
 # A question that every topic takes. Each ignores the keys of the others.
 _QUESTION = {"deal": "2", "fair": True}
-# These are imported late: to unpack an archive, and to report an error.
-_LATE_MODULES = ("encodings.cp437", "traceback", "linecache", "unicodedata")
+# These are imported late: to report an error, and to read a card.
+_LATE_MODULES = ("traceback", "linecache", "unicodedata")
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # A .pyc with this header needs no source.
 
 
@@ -29,16 +27,25 @@ def pack() -> None:
         with suppress(QuestionError):
             ask(name, _QUESTION)
 
-    standard: dict[str, bytes] = {}
+    names, standard = [], {}
     ours = {str(path.relative_to(SOURCES)): path.read_bytes() for path in SOURCES.rglob("data/*")}
-    for module in list(sys.modules.values()):
+    for name, module in list(sys.modules.items()):
         origin = getattr(getattr(module, "__spec__", None), "origin", None) or ""
         if origin.startswith(f"{SOURCES}/") and origin != __file__:
             ours.update([_compiled(module, origin.removeprefix(f"{SOURCES}/"))])
         elif ".zip/" in origin:
             standard.update([_compiled(module, origin.partition(".zip/")[2])])
-    _write("python.zip", standard)
-    _write("canfield.zip", ours)
+        else:
+            continue
+        names.append(name)
+
+    with zipfile.ZipFile("python.zip", "w") as archive:
+        for path, content in sorted(standard.items()):
+            archive.writestr(zipfile.ZipInfo(path), content)  # A ZipInfo has a fixed date.
+    for path, content in ours.items():
+        Path("packed", path).parent.mkdir(parents=True, exist_ok=True)
+        Path("packed", path).write_bytes(content)
+    Path("packed.json").write_text(json.dumps({"modules": names, "files": sorted(ours)}))
 
 
 def _compiled(module: ModuleType, path: str) -> tuple[str, bytes]:
@@ -49,10 +56,3 @@ def _compiled(module: ModuleType, path: str) -> tuple[str, bytes]:
     optimize = 0 if path.startswith("_pyodide/") else 2
     code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
     return f"{path}c", importlib.util.MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
-
-
-def _write(name: str, files: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(OUTPUT / name, "w") as archive:
-        for path, content in sorted(files.items()):
-            # A ZipInfo has a fixed date.
-            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, 9)
