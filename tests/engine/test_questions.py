@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from canfield import Deal, Game, format_moves
-from canfield.engine import QuestionError, Task, ask
+from canfield import Deal, Game
+from canfield.engine import QuestionError, ask
 from canfield.engine.questions import LONGEST_TEXT, MOST_MOVES
 from tests.engine.asking import about, cause
 from tests.tables import EVERY_RULES, in_circles, wander
@@ -34,21 +34,14 @@ def test_the_engine_imports_only_what_a_browser_has():
 
 
 def test_an_unknown_name_is_refused():
-    assert cause("hints", {}).startswith("'hints' is not a question: ask lookahead, ")
-
-
-@pytest.mark.parametrize("date", ["20260301", "2026-W10-1", "2026-02-30", "0", ""])
-def test_a_date_is_written_in_one_way(date):
-    assert "in the format YYYY-MM-DD" in cause("daily", {"date": date})
+    assert cause("hints", {}).startswith("'hints' is not a question: ask deal, ")
 
 
 def test_a_key_that_the_engine_does_not_know_is_ignored():
-    assert ask("choices", {"language": "de"}) == ask("choices", {})
+    assert ask("verdict", {"deal": "2", "language": "de"}) == ask("verdict", {"deal": "2"})
 
 
-@pytest.mark.parametrize(
-    "name", ["lookahead", "replay", "refusal", "verdict", "hint", "standing", "judgement", "graph"]
-)
+@pytest.mark.parametrize("name", ["verdict", "hint", "standing", "judgement", "graph"])
 @pytest.mark.parametrize(
     ("question", "words"),
     [
@@ -62,7 +55,7 @@ def test_a_game_that_cannot_be_played_is_refused_with_its_cause(name, question, 
     assert words in cause(name, question)
 
 
-@pytest.mark.parametrize("name", ["lookahead", "replay", "refusal", "shortened", "hint"])
+@pytest.mark.parametrize("name", ["verdict", "hint"])
 def test_a_real_game_with_one_slip_is_answered_or_told_its_cause(name):
     random, outcomes = Random(name), []
     for rules in [rules for rules in EVERY_RULES if rules.passes is None] * 15:
@@ -82,49 +75,13 @@ def test_a_real_game_with_one_slip_is_answered_or_told_its_cause(name):
 def test_a_text_may_reach_its_limit_and_not_pass_it(key):
     question = {"deal": "1", "rules": "classic", "move": "draw"}
     question[key] = question[key].ljust(LONGEST_TEXT)
-    assert ask("refusal", question) == {"reason": None}
+    assert ask("judgement", question)["blame"]
     question[key] += " "
-    assert "may have 2,000 characters" in cause("refusal", question)
+    assert "may have 2,000 characters" in cause("judgement", question)
 
 
-@pytest.mark.parametrize("name", ["lookahead", "replay", "hint"])
+@pytest.mark.parametrize("name", ["verdict", "hint"])
 def test_a_game_may_reach_the_limit_on_moves_and_not_pass_it(name):
     assert ask(name, about(in_circles(DEALT, MOST_MOVES)))
     too_long = about(in_circles(DEALT, MOST_MOVES + 1))
     assert cause(name, too_long) == "a game may have 10,000 moves, and this one has 10,001"
-
-
-def test_the_moves_ahead_count_towards_the_limit():
-    assert "has 10,001" in cause("replay", about(DEALT, moves="draw", ahead="draw " * MOST_MOVES))
-
-
-def test_a_long_game_is_slow_only_if_it_is_not_written_as_the_page_writes_it():
-    plain = format_moves(in_circles(DEALT, MOST_MOVES).moves)
-    texts = [plain, plain.upper(), f"{plain} draw", "- " * 9000]
-    slow = [Task("lookahead", about(DEALT, moves=text)).may_be_slow() for text in texts]
-    assert slow == [False, True, True, True]
-
-
-@pytest.mark.parametrize(
-    ("name", "question", "slow"),
-    [
-        ("new", {}, False),
-        ("new", {"rules": "draw=2"}, True),
-        ("new", {"rules": "draw=2", "anyShuffle": True}, False),
-        ("daily", {"date": "2026-03-01"}, False),
-        ("replay", {"deal": "2", "moves": "draw"}, False),
-        ("replay", {"deal": "2", "ahead": "draw " * 1000}, True),
-        *(
-            (name, {"deal": "2"}, True)
-            for name in ["verdict", "hint", "standing", "judgement", "graph"]
-        ),
-    ],
-    ids=lambda value: str(value)[:50],
-)
-def test_a_question_may_be_slow_if_it_searches_or_is_long(name, question, slow):
-    assert Task(name, question).may_be_slow() is slow
-
-
-def test_a_drop_is_explained_only_for_a_pile_that_no_move_can_name():
-    assert "only from the stock" in ask("refusal", {"deal": "1", "onto": "waste"})["reason"]
-    assert "reserve, stock or waste" in cause("refusal", {"deal": "1", "onto": "column-1"})

@@ -16,33 +16,39 @@ SERVICE_WORKER = "service-worker.js"
 _LEXERS = {".css": CssLexer, ".js": JavascriptLexer}
 # Not `Comment.Preproc`, as in `!important`.
 _UNSENT = {Comment, Comment.Single, Comment.Multiline, Whitespace}
-_SENT_AS_WRITTEN = {".png", ".svg"}
 
 
 def client_assets() -> dict[str, bytes]:
     """Each by its path in `client`, but that the game has one script and one stylesheet."""
-    assets = {}
-    for path in CLIENT.rglob("*"):
-        name = path.relative_to(CLIENT).as_posix()
-        if lexer := _LEXERS.get(path.suffix):
-            assets[name] = _without_comments(path.read_text(encoding="utf-8"), lexer).encode()
-        elif path.suffix in _SENT_AS_WRITTEN:
-            assets[name] = path.read_bytes()
-    assets.pop(SERVICE_WORKER, None)  # It serves only its own folder, so it goes at the root.
-    modules = {name: assets.pop(name).decode() for name in sorted(assets) if name.startswith("js/")}
-    styles = [assets.pop(name) for name in sorted(assets) if name.startswith("css/game/")]
-    script = linked(modules, "js/main.js").encode()
-    return assets | {"game.js": script, "css/game.css": b"\n".join(styles)}
+    # The service worker serves only its own folder, so it goes at the root.
+    texts = _texts("*.js") | _texts("css/*.css")
+    texts.pop(SERVICE_WORKER, None)
+    texts["game.js"] = linked(client_modules(), "js/main.js")
+    texts["css/game.css"] = "\n".join(_texts("css/game/*.css").values())
+    icons = {f"icons/{path.name}": path.read_bytes() for path in CLIENT.glob("icons/*")}
+    return icons | {name: text.encode() for name, text in texts.items()}
+
+
+def client_modules() -> dict[str, str]:
+    return _texts("js/**/*.js")
 
 
 def service_worker_code() -> bytes:
-    code = (CLIENT / SERVICE_WORKER).read_text(encoding="utf-8")
-    return _without_comments(code, JavascriptLexer).encode()
+    return _texts(SERVICE_WORKER)[SERVICE_WORKER].encode()
+
+
+def _texts(pattern: str) -> dict[str, str]:
+    return {
+        path.relative_to(CLIENT).as_posix(): _without_comments(
+            path.read_text("utf-8"), _LEXERS[path.suffix]
+        )
+        for path in sorted(CLIENT.glob(pattern))
+    }
 
 
 @cache
 def _without_comments(code: str, lexer: type[Lexer]) -> str:
-    """Nor indentation. Every line is still at its number, for the sake of stack traces.
+    """Nor indentation. Every line keeps its place in its file, for the sake of stack traces.
 
     Not rjsmin, which drops spaces from the text of a template literal inside another.
     """

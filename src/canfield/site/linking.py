@@ -10,7 +10,8 @@ import re
 from collections.abc import Mapping
 from graphlib import TopologicalSorter
 
-_IMPORT = re.compile(r'^import (?:\* as (\w+)|(\{[\w\s,]+\})) from "(\..+)";', re.MULTILINE)
+_NAMES = r"\{\s*\w+(?:,\s*\w+)*,?\s*\}"
+_IMPORT = re.compile(rf'^import (?:\* as (\w+)|({_NAMES})) from "(\..+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function|const|class) (\w+))", re.MULTILINE)
 _OTHER_FORM = re.compile(r"^(import|export)\b.*", re.MULTILINE)
 

@@ -32,7 +32,15 @@
 import { DECK } from "../rulebook/cards.js";
 import { movesOf, tableOf, tablesOf } from "../rulebook/game.js";
 import { buildsOn, fitsHome, moveTo, obstacleTo, play } from "../rulebook/moves.js";
-import { cardsIn, columnsOf, isColumn, isFoundation, pileOf, topOf } from "../rulebook/table.js";
+import {
+  cardsAtHome,
+  cardsIn,
+  columnsOf,
+  isColumn,
+  isFoundation,
+  pileOf,
+  topOf,
+} from "../rulebook/table.js";
 import { finishWith } from "./endings.js";
 import { isStockKnown, talonOf } from "./stock.js";
 
@@ -69,7 +77,7 @@ function isSafe(table, card) {
 /** @type {(table: Table, card: string) => boolean} */
 const isSpent = (table, card) =>
   mayLieOn(table, card).every(
-    (held) => isFoundation(pileOf(table, held)) || (fitsHome(table, held) && isSpent(table, held)),
+    (held) => cardsAtHome(table).includes(held) || (fitsHome(table, held) && isSpent(table, held)),
   );
 
 /**

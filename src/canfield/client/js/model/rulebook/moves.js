@@ -79,7 +79,8 @@ export const nextHome = (table, suit) =>
  * @param {string} card
  */
 export const fitsHome = (table, card) =>
-  nextHome(table, suitOf(card)) === card && !isFoundation(pileOf(table, card));
+  nextHome(table, suitOf(card)) === card &&
+  cardsIn(table, foundationOf(table, suitOf(card))).length < 13;
 
 /**
  * The pile that `move` takes its card to, or the stock for a turn of it.

@@ -5,10 +5,18 @@ from random import Random
 import pytest
 
 from canfield import CLASSIC, Deal, Game, Move, parse_moves
-from canfield.coach.endings import DeadEnd, dead_end, finishing_moves
+from tests.client.node import call
 from tests.tables import EVERY_RULES, late_table, mixes, position, reachable, wander
 
 ONE_PASS = parse_moves("draw " * 12)
+
+
+def finishing_moves(table):
+    return list(map(Move.parse, call("aids/endings.js:finishOf", table)))
+
+
+def dead_end(table):
+    return call("aids/endings.js:deadEndOf", table)
 
 
 def endgame(random, rules):
@@ -64,7 +72,7 @@ def test_no_finish_is_offered_while_the_reserve_has_a_card_or_once_the_game_is_w
 
 def test_a_dead_end_is_known_wherever_the_stock_stands():
     game = position("no-card-can-ever-move").play(*ONE_PASS, Move.parse("redeal"))
-    assert {dead_end(table) for table in game.tables()} == {DeadEnd.NO_MOVES}
+    assert {dead_end(table) for table in game.tables()} == {"no-moves"}
 
 
 def test_a_won_game_is_no_dead_end():
@@ -92,5 +100,5 @@ def test_a_dead_end_is_declared_exactly_when_the_rulebook_finds_no_way_on():
         assert (verdict is None) == gets_anywhere(game.table)
         if verdict:
             moves = (move for table in reachable(game.table) for move in table.legal_moves())
-            assert any(move.card for move in moves) == (verdict is DeadEnd.BACK_AND_FORTH)
-    assert set(found) == {None, *DeadEnd}
+            assert any(move.card for move in moves) == (verdict == "back-and-forth")
+    assert set(found) == {None, "no-moves", "back-and-forth"}

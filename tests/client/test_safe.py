@@ -5,16 +5,15 @@ from dataclasses import replace
 from functools import cache
 from itertools import count
 from random import Random
-from unittest.mock import NonCallableMock
 
 import pytest
 
-from canfield import CLASSIC, Deal, Game, Rules, Verdict, parse_moves, solve
+from canfield import Deal, Game, Move, Rules, Verdict, parse_moves, solve
 from canfield.coach.hints import hint
-from canfield.coach.safe import next_safe_move, safe_moves
 from canfield.coach.view import View
 from canfield.solver.shortcuts import EVERY_SHORTCUT, Shortcut
 from canfield.solver.solving import Solver
+from tests.client.node import call, game_from
 from tests.tables import (
     AMPLE,
     every_rules_in_tiers,
@@ -29,16 +28,14 @@ from tests.tables import (
 HOME = ("7C 8C", "7H 8H", "7D 8D")
 
 
-def game_at(table, moves=()):
-    """A stand-in for a game that has reached `table`."""
-    return NonCallableMock(
-        Game, table=table, moves=moves, rules=table.rules, deal=Deal.from_number(1)
-    )
+def next_safe_move(game):
+    move = call("aids/safe.js:safeMove", game)
+    return move and Move.parse(move)
 
 
 def sent(rules="classic", *, foundations=HOME, reserve="2D 2H", moves="", **piles):
     table = table_with(rules=Rules.parse(rules), foundations=foundations, reserve=reserve, **piles)
-    move = next_safe_move(game_at(table, parse_moves(moves)))
+    move = next_safe_move(game_from(table, parse_moves(moves)))
     return move and str(move.card)
 
 
@@ -90,12 +87,13 @@ def test_a_card_of_a_fixed_base_that_was_taken_back_stays_down():
     rules = "relaxed,base=7"
     piles = {"columns": ["8H 7S"], "foundations": ("7C", "7D", "7H")}
     assert sent(f"{rules},wrap=cut", **piles) == "7S"
-    assert sent(f"{rules},wrap=cut", moves="7S-1", **piles) is None
+    assert sent(f"{rules},wrap=cut", moves="7S-F 7S-1", **piles) is None
 
 
 def test_a_card_that_was_taken_back_stays_down():
-    assert sent("relaxed", columns=["TH 9C"], moves="9C-F 9C-1 draw") is None
-    assert sent("relaxed", columns=["TH 9C"], moves="9C-1 draw") == "9C"
+    piles = {"columns": ["TH 9C", "TD"], "stock": "KD"}
+    assert sent("relaxed", moves="9C-F 9C-1 draw", **piles) is None
+    assert sent("relaxed", moves="9C-2 draw", **piles) == "9C"
 
 
 def can_be_won(table):
@@ -115,8 +113,8 @@ def test_under_any_mix_a_plain_search_finds_that_only_other_cards_lose_by_going_
         table = wander(late_table(rules, random, random.randint(8, 16)), random, 5)
         home = [move for move in table.legal_moves() if move.card and move.column is None]
         if home and can_be_won(table):
-            safe = safe_moves(game_at(table))
-            sent_home.update((move in safe, can_be_won(table.play(move))) for move in home)
+            safe = next_safe_move(game_from(table))
+            sent_home.update((move == safe, can_be_won(table.play(move))) for move in home)
     assert sent_home[True, False] == 0 < sent_home[False, False]
     assert sent_home[True, True] > count / 10
 
@@ -149,12 +147,9 @@ def positions(rules):
 def test_a_winnable_position_stays_winnable(rules):
     verdicts = Counter()
     for game in positions(rules):
-        for move in filter(game.table.is_legal, safe_moves(game)):
-            # The solver has a rule of its own for safe cards, which must not be the judge of ours.
-            solver = Solver(
-                max_positions=50_000, shortcuts=EVERY_SHORTCUT & ~Shortcut.FORCE_SAFE_CARDS
-            )
-            verdicts[solver.solve(game.table.play(move)).verdict] += 1
+        # The solver has a rule of its own for safe cards, which must not be the judge of ours.
+        solver = Solver(max_positions=50_000, shortcuts=EVERY_SHORTCUT & ~Shortcut.FORCE_SAFE_CARDS)
+        verdicts[solver.solve(game.table.play(next_safe_move(game))).verdict] += 1
     assert verdicts[Verdict.UNWINNABLE] == 0
     assert verdicts[Verdict.WINNABLE] > 20
 
@@ -163,18 +158,10 @@ def test_a_winnable_position_stays_winnable(rules):
 def test_the_order_of_the_hidden_cards_changes_nothing(rules):
     random = Random(1)
     for game in positions(rules):
-        table = View.of(game).sample(random)
-        other = NonCallableMock(Game, table=table, moves=game.moves, rules=rules, deal=game.deal)
-        assert next_safe_move(other) == next_safe_move(game)
-
-
-def test_what_is_safe_stays_safe_however_the_stock_is_turned():
-    for game in positions(CLASSIC):
-        listed = set(safe_moves(game))
-        for _ in range(4):
-            turn = game.legal_moves()[-1]
-            game = game if turn.card else game.play(turn)
-            assert listed <= set(safe_moves(game))
+        view = View.of(game)
+        swapped = dict(zip(view.unseen, random.sample(view.unseen, len(view.unseen)), strict=True))
+        deal = Deal(tuple(swapped.get(card, card) for card in game.deal.cards))
+        assert next_safe_move(Game(deal, rules, game.moves)) == next_safe_move(game)
 
 
 @pytest.mark.parametrize("rules", ["classic", "relaxed", "blake-gent", "relaxed,draw=1,passes=3"])

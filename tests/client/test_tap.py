@@ -3,15 +3,13 @@ from random import Random
 
 import pytest
 
-from canfield import RELAXED, Card, Deal, Game, Rules
-from canfield.coach.tap import tap_moves
+from canfield import RELAXED, Deal, Game, Move, Rules
+from tests.client.node import call
 from tests.tables import mixes, table_with, wander
 
 
 def tap(card, **piles):
-    table = table_with(**piles)
-    move = tap_moves(table, table.legal_moves()).get(Card.parse(card))
-    return move and str(move)
+    return call("aids/tap.js:tapMove", table_with(**piles), card)
 
 
 def test_a_foundation_comes_before_a_column():
@@ -80,6 +78,7 @@ def test_a_tap_is_legal_and_does_not_depend_on_hidden_cards(rules):
         hidden = table.reserve[:-1] + table.stock
         hidden, split = tuple(random.sample(hidden, len(hidden))), len(table.stock)
         other = replace(table, stock=hidden[:split], reserve=hidden[split:] + table.reserve[-1:])
-        taps = tap_moves(table, table.legal_moves())
-        assert all(map(table.is_legal, taps.values()))
-        assert taps == tap_moves(other, other.legal_moves())
+        for card in {str(move.card) for move in table.legal_moves() if move.card}:
+            move = call("aids/tap.js:tapMove", table, card)
+            assert move is None or table.is_legal(Move.parse(move))
+            assert move == call("aids/tap.js:tapMove", other, card)
