@@ -27,7 +27,7 @@ const LEAST_STRIP = 17;
 /** A table is narrower than this only under zoom, which makes each pixel larger. */
 const ZOOMED_IN = 220;
 /** Cards shrink until a column of 13 needs no fold, but no further than is comfortable. */
-const HEIGHT_FOR_13 = 6.85;
+const HEIGHT_FOR_13 = 6.95;
 const COMFORTABLE_CARD = 64;
 const MOST_ABREAST = 7;
 /** A plainer table is worth cards that are this much of the largest. */
