@@ -187,5 +187,7 @@ export function arrange(table, room) {
     ...inRow(FOUNDATIONS, needs.x - 4 * pitch, 0),
     ...inRow(columns, plan.rows.x + (size.row - columns.length * pitch) / 2, plan.rows.y),
   ];
-  return { size, fan: plan.fan, boxes: new Map(boxes), foot: needs.y, floor: floorOf(room) };
+  const shade = placed({ x: -margin, y: 0, width: margin + plan.rows.x - size.gap / 2, height: 0 });
+  if (!room.isUpright) shade.width = 0;
+  return { size, shade, fan: plan.fan, boxes: new Map(boxes), foot: needs.y, floor: floorOf(room) };
 }

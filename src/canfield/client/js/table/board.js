@@ -151,12 +151,14 @@ export class Board {
 
   #drawPiles() {
     const { table } = this.scene;
-    const { size, foot } = this.layout;
+    const { size, shade, foot } = this.layout;
     const lengths = {
       "--card-width": size.width,
       "--card-height": size.height,
       "--caption-size": size.text,
       "--lane": size.lane,
+      "--shade-left": shade.x,
+      "--shade-width": shade.width,
       "--coach-room": this.room.height - foot,
     };
     this.element.classList.toggle("tight", size.isTight);

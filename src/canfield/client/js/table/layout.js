@@ -39,6 +39,7 @@ import { foldsOf } from "./folding.js";
  *
  * @typedef {object} Layout
  * @property {Measures} size
+ * @property {Box} shade behind the stock, the waste and the reserve
  * @property {Box} felt all that the coach leaves
  * @property {number} foot below this, the coach may take what it needs
  * @property {Map<Pile, Point>} piles
@@ -57,11 +58,11 @@ const WIDEST_STRIP = 0.46;
  * @returns {Layout}
  */
 export function layOut(table, room, revealed = null) {
-  const { size, fan, boxes, foot, floor } = arrange(table, room);
+  const { size, shade, fan, boxes, foot, floor } = arrange(table, room);
   const felt = { x: 0, y: 0, width: room.width, height: room.height - room.covered };
   const end = Math.max(foot, Math.min(felt.height, floor));
   /** @type {Layout} */
-  const layout = { size, felt, foot, piles: new Map(), zones: new Map(), cards: new Map() };
+  const layout = { size, shade, felt, foot, piles: new Map(), zones: new Map(), cards: new Map() };
 
   for (const [pile, box] of boxes) {
     const cards = cardsIn(table, pile);
