@@ -75,7 +75,7 @@ def new_player(profiles, address):
     def new_player(size=LAPTOP, *, touch=False, motion=False, beside=None, **options):
         """With `beside`, it is another tab of that player's browser."""
         context = (beside and beside.page.context) or profiles.lend(
-            has_touch=touch, is_mobile=touch, **options
+            has_touch=touch, is_mobile=touch, **{"service_workers": "block"} | options
         )
         page = context.new_page()
         page.set_viewport_size({"width": size[0], "height": size[1]})

@@ -5,9 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from canfield import Deal, Game, Rules, format_moves, solve
+from canfield import Deal, Game, Rules, format_moves, parse_moves, solve
 from tests.browser.games import WON
-from tests.browser.player import SESSION
 
 DATA = Path(__file__).parent.parent / "data"
 EXPORT = DATA / "export-format-1.json"
@@ -26,9 +25,19 @@ _IN_THE_ARCHIVE = """async ([records, version]) => {
     return all.result;
 }"""
 
-_FROM_THE_MENU = """(name) => {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    document.querySelector(`#menu [data-command="${name}"]`).click();
+_BY_ITS_BUTTON = """(name) => {
+    document.querySelector(`[data-command="${name}"]`).click();
+}"""
+
+_BY_KEYS = """(moves) => {
+    const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    for (const [card, place] of moves.map((move) => move.split("-"))) {
+        if (place) {
+            document.querySelector(`[data-card="${card}"]`).focus();
+            press(" ");
+        }
+        press(place ?? "d");
+    }
 }"""
 
 
@@ -93,26 +102,21 @@ def start(player, button):
 
 
 def hurry(player, moves):
-    """Make `moves` all at once. Other tests cover the pointer."""
-    player.page.evaluate(
-        f"""async (moves) => {{
-            const session = await ({SESSION})();
-            await session.lineUp(moves, {{ joined: true }});
-            session.redo();
-        }}""",
-        [str(move) for move in moves],
-    )
+    """Make `moves` all at once, by the keys. Other tests cover the pointer."""
+    player.page.evaluate(_BY_KEYS, [str(move) for move in moves])
+
+
+def game_on_the_table(player):
+    saved = player.saved_game()
+    moves = parse_moves(" ".join(saved["line"][: saved["played"]]))
+    return Game(Deal.parse(saved["deal"]), Rules.parse(saved["rules"]), moves)
 
 
 def win(player):
     """Win the game on the table, and give the summary."""
-    position = player.page.evaluate(f"async () => (await ({SESSION})()).position")
-    game = Game(Deal.parse(position["deal"]), Rules.parse(position["rules"]))
-    assert not position["moves"]
-    hurry(player, solve(game).moves)
-    summary = player.page.locator("#win")
-    expect(summary).to_be_visible()
-    return summary
+    hurry(player, solve(game_on_the_table(player), timeout=None).moves)
+    expect(player.dialog("win")).to_be_visible()
+    return player.dialog("win")
 
 
 def leave(player):
@@ -122,8 +126,8 @@ def leave(player):
 
 
 def show(player, name):
-    """Press the menu's entry for a dialog. Other tests cover the way to the menu."""
-    player.page.evaluate(_FROM_THE_MENU, name)
+    """Press the button that opens a dialog. Other tests cover the way to that button."""
+    player.page.evaluate(_BY_ITS_BUTTON, name)
     expect(player.dialog(name)).to_be_visible()
     return player.dialog(name)
 
