@@ -27,7 +27,7 @@ const LEAST_STRIP = 17;
 /** A table is narrower than this only under zoom, which makes each pixel larger. */
 const ZOOMED_IN = 220;
 /** Cards shrink until a column of 13 needs no fold, but no further than is comfortable. */
-const HEIGHT_FOR_13 = 6.85;
+const HEIGHT_FOR_13 = 6.95;
 const COMFORTABLE_CARD = 64;
 const MOST_ABREAST = 7;
 /** A plainer table is worth cards that are this much of the largest. */
@@ -187,5 +187,7 @@ export function arrange(table, room) {
     ...inRow(FOUNDATIONS, needs.x - 4 * pitch, 0),
     ...inRow(columns, plan.rows.x + (size.row - columns.length * pitch) / 2, plan.rows.y),
   ];
-  return { size, fan: plan.fan, boxes: new Map(boxes), foot: needs.y, floor: floorOf(room) };
+  const shade = placed({ x: -margin, y: 0, width: margin + plan.rows.x - size.gap / 2, height: 0 });
+  if (!room.isUpright) shade.width = 0;
+  return { size, shade, fan: plan.fan, boxes: new Map(boxes), foot: needs.y, floor: floorOf(room) };
 }
