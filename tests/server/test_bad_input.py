@@ -159,6 +159,12 @@ def test_an_address_or_a_header_without_end_is_refused(stranger, start):
     assert stranger.recv(100).split()[1] == b"400"
 
 
+@pytest.mark.parametrize(("size", "status"), [(70_000, b"200"), (80_000, b"400")])
+def test_headers_that_come_all_at_once_are_held_to_the_limit_too(stranger, size, status):
+    stranger.sendall((HEALTH + b"X: ").ljust(size, b"x") + b"\r\n\r\n")
+    assert stranger.recv(100).split()[1] == status
+
+
 def test_a_body_without_end_is_refused_at_the_limit(stranger):
     stranger.sendall(ENDLESS_BODY + b" " * (api.MOST_BODY_BYTES + 1))
     assert stranger.recv(100).split()[1] == b"413"

@@ -20,6 +20,7 @@ from canfield.server.settings import Settings, parse_proxies
 LONGEST_HEAD = 72_000  # bytes of an address and its headers: a link may hold a whole game
 MOST_REQUEST_SECONDS = 10
 
+_PIECE_BYTES = 4_000
 _KEEP_ALIVE_SECONDS = 75  # Longer than a proxy's, so that it never reuses a closing connection.
 _GRACE_SECONDS = 20
 _MOST_OPEN_FILES = 65_536
@@ -68,7 +69,10 @@ class _Connection(H11Protocol):
         self._time_request()
 
     def data_received(self, data: bytes) -> None:
-        super().data_received(data)
+        # In pieces, because h11 measures only headers that are not yet whole.
+        for start in range(0, len(data), _PIECE_BYTES):
+            if not self.transport.is_closing():
+                super().data_received(data[start : start + _PIECE_BYTES])
         self._time_request()
 
     def _time_request(self) -> None:
