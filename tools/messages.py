@@ -16,7 +16,7 @@ _SOURCE = Path(canfield.__file__).parent
 _KINDS = {
     "client/js/**.js": "javascript",
     "site/templates/**": "jinja2",
-    **{f"{package}/*.py": "python" for package in ("game", "coach", "engine", "site", "server")},
+    "coach/*.py": "python",
 }
 _OPTIONS = {
     "client/js/**.js": {"parse_template_string": True},

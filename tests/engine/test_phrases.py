@@ -14,12 +14,8 @@ from canfield.coach.reasons import reason_for
 from canfield.coach.view import View
 from canfield.engine import ask
 from canfield.game import Card, Deal, Game, Rules
-from canfield.game.cards import RANK_LETTERS, rank_name
 from canfield.game.rules import OPTIONS
-from canfield.game.words import listed
 from tools.messages import template
-
-RANK_NAMES = {letter: rank_name(rank) for rank, letter in RANK_LETTERS.items()}
 
 
 @pytest.fixture(scope="module")
@@ -36,13 +32,9 @@ def say(messages):
         match value:
             case dict():
                 return said(value)
-            case list():
-                return listed(value, "or" if name == "choices" else "and")
             case int():
                 return f"{value:,}"
-        if name.endswith("card"):
-            return Card.parse(value).label
-        return RANK_NAMES[value] if name == "rank" else value
+        return Card.parse(value).label if name.endswith("card") else value
 
     def said(phrase):
         english, values = by_code[phrase["code"]], phrase["values"]

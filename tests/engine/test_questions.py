@@ -84,4 +84,4 @@ def test_a_text_may_reach_its_limit_and_not_pass_it(key):
 def test_a_game_may_reach_the_limit_on_moves_and_not_pass_it(name):
     assert ask(name, about(in_circles(DEALT, MOST_MOVES)))
     too_long = about(in_circles(DEALT, MOST_MOVES + 1))
-    assert cause(name, too_long) == "a game may have 10,000 moves, and this one has 10,001"
+    assert cause(name, too_long) == "a game may have 10,000 moves, and this has 10,001"

@@ -17,6 +17,7 @@ TSC = Path(__file__).parent.parent.parent / "node_modules/.bin/tsc"
 def client_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(assets, "CLIENT", tmp_path)
     (tmp_path / "js").mkdir()
+    (tmp_path / assets.SERVICE_WORKER).write_text("")
     (tmp_path / "js/main.js").write_text("export function main() {}")
     return tmp_path
 

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from canfield.coach.phrases import Phrase, counted_phrase, phrase
 from canfield.coach.wins import Line
 from canfield.game import REDEAL, Card, Move, Table
-from canfield.game.phrases import Phrase, counted_phrase, phrase
 
 _LONGEST_PLAN = 4  # cards: a longer sentence is not read
 

@@ -8,13 +8,13 @@ from random import Random
 
 from canfield.coach.budgets import HINT, Budget, Meter
 from canfield.coach.explaining import Remark, plan_of, why_it_loses
+from canfield.coach.phrases import Phrase, phrase
 from canfield.coach.planner import BEST, HASTY, Planner, is_hopeless
 from canfield.coach.players import PlainPlayer, obvious_plays
 from canfield.coach.reasons import reason_for
 from canfield.coach.view import View
 from canfield.coach.wins import Line, short_win, wins_along_the_deal, without_circles
 from canfield.game import REDEAL, Game, Move, Table
-from canfield.game.phrases import Phrase, phrase
 from canfield.solver import Verdict
 
 # Under a limit a guess can waste a pass for good, so a rare wait is the smaller harm.

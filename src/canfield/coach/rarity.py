@@ -4,7 +4,7 @@ import json
 from functools import cache
 from importlib.resources import files
 
-from canfield.game.phrases import Phrase, counted_phrase, phrase
+from canfield.coach.phrases import Phrase, counted_phrase, phrase
 
 
 @cache

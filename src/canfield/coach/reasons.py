@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate, takewhile
 
+from canfield.coach.phrases import Phrase, counted_phrase, phrase
 from canfield.coach.view import View
 from canfield.game import REDEAL, Card, Move, Table
 from canfield.game.cards import rank_above
-from canfield.game.phrases import Phrase, counted_phrase, phrase
 
 # A use that lies further ahead than this would not feel like a reason.
 _HORIZON = 30

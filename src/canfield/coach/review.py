@@ -9,10 +9,10 @@ from canfield.coach.budgets import STANDING, Budget, Meter
 from canfield.coach.explaining import Remark, plan_of, why_it_loses
 from canfield.coach.graph import Point, graph
 from canfield.coach.judging import Blame, Judgement, judge
+from canfield.coach.phrases import phrase
 from canfield.coach.wins import Line, short_win, wins_along_the_deal
 from canfield.game import Card, Game, Table, format_moves
 from canfield.game.checks import wrong_type
-from canfield.game.phrases import phrase
 from canfield.solver import Verdict
 
 # Nearly every win is found within this many positions. Proofs of a loss can take far more.

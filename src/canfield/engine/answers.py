@@ -8,7 +8,7 @@ from typing import NotRequired, TypedDict
 
 from canfield.coach.catalogue import Grade
 from canfield.coach.judging import Blame
-from canfield.game.phrases import CodedPhrase
+from canfield.coach.phrases import CodedPhrase
 from canfield.solver import Verdict
 
 

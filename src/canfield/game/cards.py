@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from canfield.game.checks import as_tuple, wrong_type
 from canfield.game.errors import NotationError
-from canfield.game.phrases import phrase
 from canfield.game.words import quoted, split_words
 
 RANKS = range(1, 14)
@@ -51,19 +50,6 @@ def rank_name(rank: int) -> str:
     return _RANK_NAMES.get(rank, str(rank))
 
 
-class NamedRank(NamedTuple):
-    """A rank as the value of a phrase."""
-
-    rank: int
-
-    @property
-    def label(self) -> str:
-        return rank_name(self.rank)
-
-    def __str__(self) -> str:
-        return RANK_LETTERS[self.rank]
-
-
 class _RankAndSuit(NamedTuple):
     rank: int
     suit: Suit
@@ -91,12 +77,8 @@ class Card(_RankAndSuit):
         card = SPELLINGS.get(" ".join(split_words(text)).upper())
         if card is None:
             raise NotationError(
-                phrase(
-                    "error.not-a-card",
-                    "{text} is not a card: write a rank (A, 2 to 9, T, J, Q or K) "
-                    "and then a suit (C, D, H or S), such as 7H",
-                    text=quoted(text),
-                )
+                f"{quoted(text)} is not a card: write a rank (A, 2 to 9, T, J, Q or K) and "
+                "then a suit (C, D, H or S), such as 7H"
             )
         return card
 

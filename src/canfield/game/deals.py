@@ -6,14 +6,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import reduce
 from numbers import Real
 
 from canfield.game.cards import DECK, SPELLINGS, Card, as_cards
 from canfield.game.checks import whole_number, wrong_type
 from canfield.game.errors import NotationError
-from canfield.game.phrases import Phrase, counted_phrase, phrase
-from canfield.game.words import quoted, split_words
+from canfield.game.words import listed, quoted, split_words
 
 LAST_NUMBER = 2**53 - 1
 RESERVE_SIZE = 13
@@ -25,9 +23,7 @@ _WHOLE_DECK = frozenset(DECK)
 _STOCK_START = len(DECK) - STOCK_SIZE
 # Spreadsheets add `.0` or `.00`. `1.000` is left out, because it may mean a thousand.
 _NUMBER = re.compile(r"([+-]?[0-9]+)(?:\.00?)?")
-_NUMBER_RANGE = phrase(
-    "error.deal-number", "a deal number is a whole number from 1 to {last}", last=str(LAST_NUMBER)
-)
+_NUMBER_RANGE = f"a deal number is a whole number from 1 to {LAST_NUMBER}"
 _MOST_CARDS_NAMED = 6
 
 
@@ -52,14 +48,7 @@ class Deal:
             size, faults = len(self.cards), deck_faults(self.cards)
             if size == len(DECK):
                 raise NotationError(faults)
-            raise NotationError(
-                phrase(
-                    "error.deal-size",
-                    "a deal has 52 cards, and this one has {size}: {reason}",
-                    size=size,
-                    reason=faults,
-                )
-            )
+            raise NotationError(f"a deal has 52 cards, and this one has {size}: {faults}")
 
     @classmethod
     def from_number(cls, number: int) -> Deal:
@@ -90,21 +79,15 @@ class Deal:
                 "ask `canfield analyse` for each move's chance, or `canfield hint --fair`"
             )
         if not words:
-            raise NotationError(
-                phrase("error.empty-deal", "the deal is empty: give a deal number, or 52 cards")
-            )
+            raise NotationError("the deal is empty: give a deal number, or 52 cards")
         if len(words) == 1 and (number := _NUMBER.fullmatch(words[0])):
             if len(words[0]) > 2 * len(str(LAST_NUMBER)):
                 raise NotationError(_NUMBER_RANGE)
             return cls.from_number(int(number[1]))
         if len(words) < 4 and not any(word.upper() in SPELLINGS for word in words):
             raise NotationError(
-                phrase(
-                    "error.not-a-deal",
-                    "{text} is not a deal: give a deal number, such as 1729, "
-                    "or 52 cards with spaces between them",
-                    text=quoted(text.strip()),
-                )
+                f"{quoted(text.strip())} is not a deal: give a deal number, such as 1729, or "
+                "52 cards with spaces between them"
             )
         return cls(tuple(SPELLINGS.get(word.upper()) or Card.parse(word) for word in words))
 
@@ -158,34 +141,13 @@ def deck_faults(cards: Iterable[Card]) -> str:
     del faults[_MOST_CARDS_NAMED:]
     if missing := [str(card) for card in DECK if card not in counts]:
         faults.append(_missing(missing))
-    return reduce(_both, faults) if faults else ""
+    return ", and ".join(faults)
 
 
-def _repeated(card: Card, count: int) -> Phrase:
-    if count == 2:
-        return phrase("error.card-twice", "{text} appears twice", text=str(card))
-    return counted_phrase(
-        "error.card-repeated",
-        "{text} appears {count} time",
-        "{text} appears {count} times",
-        count=count,
-        text=str(card),
-    )
+def _repeated(card: Card, count: int) -> str:
+    return f"{card} appears {'twice' if count == 2 else f'{count:,} times'}"
 
 
-def _missing(cards: list[str]) -> Phrase:
-    if len(cards) > _MOST_CARDS_NAMED:
-        return counted_phrase(
-            "error.many-missing",
-            "{count} card is missing",
-            "{count} cards are missing",
-            count=len(cards),
-        )
-    return counted_phrase(
-        "error.missing", "{cards} is missing", "{cards} are missing", count=len(cards), cards=cards
-    )
-
-
-def _both(first: Phrase, second: Phrase) -> Phrase:
-    # Translators: joins two faults of a deal, as in "7H appears twice, and 7D is missing".
-    return phrase("error.two-faults", "{first}, and {second}", first=first, second=second)
+def _missing(cards: list[str]) -> str:
+    named = f"{len(cards)} cards" if len(cards) > _MOST_CARDS_NAMED else listed(cards)
+    return f"{named} {'is' if len(cards) == 1 else 'are'} missing"

@@ -13,7 +13,6 @@ from canfield.game.deals import Deal
 from canfield.game.errors import IllegalMoveError, NotationError
 from canfield.game.links import read_link, write_link
 from canfield.game.moves import Move, format_moves, parse_moves
-from canfield.game.phrases import phrase
 from canfield.game.refusals import explain_refusal
 from canfield.game.rules import CLASSIC, Rules
 from canfield.game.table import Table
@@ -89,9 +88,7 @@ class Game:
             self._ask_for_cards(table, len(played), moves)
         table, legal = table.play_while_legal(moves)
         if legal < len(moves):
-            number, move = str(len(played) + legal + 1), str(moves[legal])
-            # Translators: names the move of a link or a saved game that is against the rules.
-            place = phrase("error.which-move", "move {number}, {move}", number=number, move=move)
+            place = f"move {len(played) + legal + 1}, {moves[legal]}"
             raise IllegalMoveError(explain_refusal(table, moves[legal]), place)
         object.__setattr__(self, "moves", played + moves)
         object.__setattr__(self, "table", table)

@@ -10,8 +10,7 @@ from enum import StrEnum
 
 from canfield.game.cards import DECK, SPELLINGS, Card, as_cards
 from canfield.game.checks import as_tuple
-from canfield.game.errors import NotationError, cause_of
-from canfield.game.phrases import phrase
+from canfield.game.errors import NotationError
 from canfield.game.words import as_text, quoted, split_words
 
 # A hyphen, what word processors turn it into, or an arrow, with or without spaces round it.
@@ -59,12 +58,8 @@ class Move:
         move = _SPELLINGS.get(" ".join(_move_words(text)).upper())
         if move is None:
             raise NotationError(
-                phrase(
-                    "error.not-a-move",
-                    "{text} is not a move: write draw, redeal, or a card and where it goes "
-                    "(F, or the number of a column), such as 7H-F or QS-3",
-                    text=quoted(text),
-                )
+                f"{quoted(text)} is not a move: write draw, redeal, or a card and where it "
+                "goes (F, or the number of a column), such as 7H-F or QS-3"
             )
         return move
 
@@ -109,10 +104,7 @@ def parse_moves(text: str) -> tuple[Move, ...]:
         for word in _move_words(text):
             moves.append(_SPELLINGS.get(word.upper()) or Move.parse(word))
     except NotationError as error:
-        number, reason = str(len(moves) + 1), cause_of(error)
-        raise NotationError(
-            phrase("error.in-move", "move {number}: {reason}", number=number, reason=reason)
-        ) from None
+        raise NotationError(f"move {len(moves) + 1}: {error}") from None
     return tuple(moves)
 
 

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from canfield.game.checks import whole_number
 from canfield.game.errors import NotationError
-from canfield.game.phrases import Phrase, phrase
 from canfield.game.words import listed, quoted
 
 
@@ -58,7 +57,7 @@ class Option:
                 return choice.value
         if re.fullmatch("[0-9]{1,18}", text) and int(text) in self.counts:
             return int(text)
-        raise NotationError(self._why_not(quoted(text)))
+        raise NotationError(f"{self.name} must be {self.allowed}, not {quoted(text)}")
 
     def checked(self, value: object) -> object:
         """The option's own value for one that equals it, as 1 does for 1.0 or NumPy's 1."""
@@ -70,30 +69,6 @@ class Option:
             return count
         allowed = self._any_of(repr(c.value) for c in self.choices if not self._is_count(c.value))
         raise NotationError(f"{self.field} must be {allowed}, not {value!r}")
-
-    def _why_not(self, text: str) -> Phrase:
-        words = [choice.text for choice in self.choices if not self._is_count(choice.value)]
-        given = {"option": self.name, "text": text}
-        if not self.counts:
-            return phrase(
-                "error.option-word",
-                "{option} must be {choices}, not {text}",
-                choices=words,
-                **given,
-            )
-        given |= {"least": str(self.counts[0]), "most": str(self.counts[-1])}
-        if not words:
-            return phrase(
-                "error.option-number",
-                "{option} must be a number from {least} to {most}, not {text}",
-                **given,
-            )
-        return phrase(
-            "error.option-word-or-number",
-            "{option} must be {words} or a number from {least} to {most}, not {text}",
-            words=", ".join(words),
-            **given,
-        )
 
     def _is_count(self, value: object) -> bool:
         return isinstance(value, int) and value in self.counts

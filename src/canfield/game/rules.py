@@ -10,8 +10,7 @@ from typing import Any, Literal, NamedTuple
 from canfield.game.cards import RANK_LETTERS, rank_name
 from canfield.game.errors import NotationError
 from canfield.game.options import Choice, option, options_of
-from canfield.game.phrases import phrase
-from canfield.game.words import as_text, quoted, split_words
+from canfield.game.words import as_text, listed, quoted, split_words
 
 MOST_PASSES = 999_999_999
 
@@ -106,11 +105,7 @@ class Rules:
         words = split_words("=".join(part.strip() for part in as_text(text).lower().split("=")))
         if not words:
             raise NotationError(
-                phrase(
-                    "error.empty-rules",
-                    "the rules are empty: name a preset, {choices}",
-                    choices=list(PRESETS),
-                )
+                f"the rules are empty: name a preset, {listed(list(PRESETS), 'or')}"
             )
         named = list(takewhile(lambda word: "=" not in word, words))  # "Thirteen Up" is two words.
         if "-".join(named) not in PRESET_NAMES:
@@ -118,34 +113,18 @@ class Rules:
         preset = "-".join(named) or "classic"
         if preset not in PRESET_NAMES:
             raise NotationError(
-                phrase(
-                    "error.not-a-preset",
-                    "{text} is not a preset: choose {choices}",
-                    text=quoted(preset),
-                    choices=list(PRESETS),
-                )
+                f"{quoted(preset)} is not a preset: choose {listed(list(PRESETS), 'or')}"
             )
         changes: dict[str, Any] = {}
         for word in words[len(named) :]:
             name, _, written = word.partition("=")
             if name not in OPTIONS:
                 raise NotationError(
-                    phrase(
-                        "error.not-an-option",
-                        "{text} is not an option: choose {choices}",
-                        text=quoted(name),
-                        choices=list(OPTIONS),
-                    )
+                    f"{quoted(name)} is not an option: choose {listed(list(OPTIONS), 'or')}"
                 )
             value = OPTIONS[name].read(written)
             if changes.setdefault(OPTIONS[name].field, value) != value:
-                raise NotationError(
-                    phrase(
-                        "error.option-twice",
-                        "{option} is given twice, with different values",
-                        option=name,
-                    )
-                )
+                raise NotationError(f"{name} is given twice, with different values")
         rules = PRESETS[PRESET_NAMES[preset]]
         return replace(rules, **changes) if changes else rules
 
@@ -192,26 +171,26 @@ NAMED_GAMES = (
         "traditional",
         "Traditional",
         Rules(move="column", spaces="waste"),
-        "A column moves only as a whole, as in many books.",
+        "As in many books: only whole columns move, and only the waste fills a gap.",
     ),
     NamedGame(
         "superior",
         "Superior",
         Rules(open_reserve=True, refill="choice", move="column-or-card"),
-        "You see the whole reserve but play only its last card, and fill empty columns yourself.",
+        "You see the whole reserve, and fill gaps yourself. Move a whole column or one card.",
         also_called=("Superior Canfield", "Superior Demon"),
     ),
     NamedGame(
         "rainfall",
         "Rainfall",
         Rules(draw=1, passes=3, move="column-or-card"),
-        "Turn one card at a time, three times through the stock.",
+        "Turn one card at a time, three times through. Move a whole column or one card.",
     ),
     NamedGame(
         "rainbow",
         "Rainbow",
         Rules(build="any", draw=1, passes=1, move="column-or-card"),
-        "Colours do not matter. Turn one card at a time, once through the stock.",
+        "Like Rainfall, but columns build in any suit, and you go through the stock once.",
     ),
     NamedGame(
         "storehouse",
@@ -224,7 +203,7 @@ NAMED_GAMES = (
         "chameleon",
         "Chameleon",
         Rules(columns=3, reserve=12, build="any", draw=1, passes=1),
-        "Like Rainbow, but with only three columns.",
+        "Like Rainbow, but with three columns and a reserve of 12, and any run moves.",
         also_called=("Kansas",),
     ),
 )

@@ -14,7 +14,6 @@ from canfield.game.drawing import draw_table
 from canfield.game.errors import IllegalMoveError
 from canfield.game.legality import FOUNDATION, RESERVE, WASTE, Pile, Position
 from canfield.game.moves import DRAW, REDEAL, Move
-from canfield.game.phrases import Phrase
 from canfield.game.refusals import explain_refusal
 from canfield.game.rules import CLASSIC, Rules
 
@@ -72,7 +71,7 @@ class Table(Position):
     def is_legal(self, move: Move) -> bool:
         return self.play_while_legal((move,))[1] == 1
 
-    def refusal(self, move: Move) -> Phrase | None:
+    def refusal(self, move: Move) -> str | None:
         """Why `move` is illegal, in a player's words, or None if it is legal."""
         return None if self.is_legal(move) else explain_refusal(self, move)
 

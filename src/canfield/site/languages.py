@@ -10,7 +10,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import Translations
 
-from canfield.game.phrases import Phrase
+from canfield.coach.phrases import Phrase
 
 CATALOGUES = Path(__file__).with_name("catalogues")
 # Enough to meet each of a language's plural forms that a game can need.

@@ -76,12 +76,11 @@ export type HintAnswer = {
 /**
  * Words for the page to say in its own language.
  *
- * A value named `…card` or `rank` is in the notation of links. A list named `choices` offers one
- * of its items, and any other means them all.
+ * A value named `…card` is in the notation of links.
  */
 export type CodedPhrase = {
   code: string;
-  values: Record<string, number | string | Array<string> | CodedPhrase>;
+  values: Record<string, number | string | CodedPhrase>;
 };
 
 /** A clause with no full stop, in English and as a `phrase`, and the `cards` that it names. */

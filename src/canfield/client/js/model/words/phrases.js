@@ -1,7 +1,7 @@
-// The engine's words, in the page's language. game/phrases.py makes them.
+// The engine's words, in the page's language. coach/phrases.py makes them.
 
-import { isTranslated, listed, tp } from "./language.js";
-import { cardLabel, rankName } from "./words.js";
+import { isTranslated, tp } from "./language.js";
+import { cardLabel } from "./words.js";
 
 /** @import { CodedPhrase } from "../answers.js" */
 
@@ -26,8 +26,6 @@ function translated({ code, values }) {
  * @param {CodedPhrase["values"][string]} value
  */
 function written(name, value) {
-  if (Array.isArray(value)) return listed(value, name === "choices" ? "disjunction" : undefined);
   if (typeof value === "object") return translated(value);
-  if (name.endsWith("card")) return cardLabel(String(value));
-  return name === "rank" ? rankName(String(value)) : value;
+  return name.endsWith("card") ? cardLabel(String(value)) : value;
 }
