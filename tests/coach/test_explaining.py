@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from canfield import RELAXED, Deal, Game, Move, Rules, Verdict, parse_moves
+from canfield import RELAXED, Deal, Game, Rules, Verdict, parse_moves
 from canfield.coach.budgets import Budget
 from canfield.coach.explaining import plan_of, why_it_loses, within_reach
 from canfield.coach.players import CARELESS, autoplay
@@ -75,18 +75,18 @@ def test_a_plan_stops_short_of_an_unseen_card():
     ],
 )
 def test_the_cause_is_the_first_thing_that_the_move_rules_out(piles, move, better, code, named):
-    why = why_it_loses(table_with(**piles), Move.parse(move), parse_moves(better))
+    why = why_it_loses(table_with(**piles), parse_moves(move), parse_moves(better))
     assert (why.words.coded["code"], why.cards) == (f"why.{code}", cards(named))
 
 
 def test_a_card_that_costs_a_pass_more_is_passed_over():
     table = table_with(columns=["5C"], waste="4D", stock="2H", rules=Rules(draw=1, passes=2))
-    assert why_it_loses(table, DRAW, parse_moves("4D-1")).cards == cards("4D")
+    assert why_it_loses(table, (DRAW,), parse_moves("4D-1")).cards == cards("4D")
 
 
 def test_a_move_that_spoils_nothing_has_no_cause():
     table = table_with(columns=["5C", "8C"], waste="4D")
-    assert why_it_loses(table, Move.parse("8C-F"), parse_moves("4D-1 8C-F")) is None
+    assert why_it_loses(table, parse_moves("8C-F"), parse_moves("4D-1 8C-F")) is None
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_a_move_that_spoils_nothing_has_no_cause():
     ],
 )
 def test_a_cause_keeps_quiet_about_an_unseen_card(piles, move, better, named):
-    why = why_it_loses(table_with(**piles), Move.parse(move), parse_moves(better), cards("7H"))
+    why = why_it_loses(table_with(**piles), parse_moves(move), parse_moves(better), cards("7H"))
     assert why.cards == cards(named)
     assert why.words.endswith("a card that you have not seen")
 

@@ -16,6 +16,7 @@ from canfield.cli.serve import serve
 from canfield.cli.site import site
 from canfield.cli.solve import solve
 from canfield.cli.survey import survey
+from canfield.cli.training import analyse, puzzle, review
 from canfield.game.rules import NAMED_GAMES, OPTIONS
 from canfield.game.words import listed
 from canfield.processes import WorkerError
@@ -44,8 +45,9 @@ app = typer.Typer(
 )
 app.command(cls=_Command)(serve)
 app.command(cls=_Command)(site)
-for command in (deal, replay, solve, hint, autoplay):
+for command in (deal, replay, solve, hint, autoplay, review, analyse):
     app.command(cls=_Command, epilog=DEAL_HELP)(command)
+app.command(cls=_Command)(puzzle)
 app.command(cls=_Command)(survey)
 app.command(cls=_Command)(evaluate)
 

@@ -38,10 +38,14 @@ def hint(
     game = options.game_from(deal, rules, moves, as_json, partly_known=fair)
     advice = hints.hint(game, fair=fair)
     move = str(advice.move) if advice.move else None
+    plan = advice.plan and advice.plan.words
+    trap = advice.trap and f"{advice.trap[0]} loses: {advice.trap[1].words}"
     if as_json:
-        say_json(game_keys(game) | {"move": move, "reason": advice.reason, "proved": advice.proved})
+        found = {"move": move, "reason": advice.reason, "proved": advice.proved}
+        say_json(game_keys(game) | found | {"plan": plan, "trap": trap})
     else:
-        say(f"{move or 'No move'}: {advice.reason}")
+        lines = f"{move or 'No move'}: {advice.reason}", plan and f"The plan: {plan}", trap
+        say("\n".join(filter(None, lines)))
 
 
 def autoplay(

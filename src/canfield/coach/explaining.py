@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from canfield.coach.wins import Line
-from canfield.game import REDEAL, Card, Move, Table
+from canfield.game import DRAW, REDEAL, Card, Move, Table
 from canfield.game.phrases import Phrase, counted_phrase, phrase
 
 _LONGEST_PLAN = 4  # cards: a longer sentence is not read
@@ -28,15 +28,15 @@ class _Step(NamedTuple):
 
 def within_reach(table: Table) -> dict[Card, Line]:
     """The cards that turning alone brings to the top of the waste, each with its fewest turns."""
-    reach: dict[Card, Line] = {}
+    cards, turned = table.waste + table.stock, len(table.waste)
+    reach: dict[Card, Line] = dict.fromkeys(table.waste[-1:], ())
     turns: Line = ()
-    while True:
-        if table.waste:
-            reach.setdefault(table.waste[-1], turns)
-        turn = table.next_turn()
-        if not turn or (turn is REDEAL and REDEAL in turns):
-            return reach
-        table, turns = table.play(turn), (*turns, turn)
+    for _ in range(1 if table.redeals_left == 0 else 2):  # A third pass would repeat the second.
+        while turned < len(cards):
+            turns, turned = (*turns, DRAW), min(turned + table.rules.draw, len(cards))
+            reach.setdefault(cards[turned - 1], turns)
+        turns, turned = (*turns, REDEAL), 0
+    return reach
 
 
 def _steps(table: Table, line: Line) -> Iterator[_Step]:
@@ -102,10 +102,13 @@ def _leading_to(plan: Phrase, earlier: Table, step: _Step) -> Phrase:
 
 
 def why_it_loses(
-    table: Table, move: Move, better: Line, unseen: Collection[Card] = ()
+    table: Table, play: Line, better: Line, unseen: Collection[Card] = ()
 ) -> Remark | None:
-    """The first thing that the line `better` does, and that cannot be done after `move`."""
-    tried = table.play(move)
+    """The first thing that the line `better` does, and that cannot be done after `play`.
+
+    That is one move, with the turns that lead to it.
+    """
+    tried, move = table.play(*play), play[-1]
     for step in _steps(table, better):
         turned = _turned_for(step, tried)
         if not (further := turned and _copying(step, turned, move.card)):

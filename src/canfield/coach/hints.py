@@ -105,7 +105,7 @@ def _teaching(
     trap = None
     for move, *_ in islice(obvious_plays(table), _OBVIOUS_MOVES):
         is_trap = move != line[0] and loses(move)
-        if is_trap and (why := why_it_loses(table, move, line, view.unseen)):
+        if is_trap and (why := why_it_loses(table, (move,), line, view.unseen)):
             trap = move, why
             break
     plan = plan_of(table, line, view.unseen)

@@ -80,7 +80,7 @@ def cause(game: Game, found: Standing, unseen: Collection[Card] = ()) -> Remark 
     if found.kept is None:
         return _why_never(Table.from_deal(game.deal, game.rules), unseen)
     before = Game(game.deal, game.rules, game.moves[: found.kept]).table
-    return why_it_loses(before, game.moves[found.kept], found.win, unseen)
+    return why_it_loses(before, (game.moves[found.kept],), found.win, unseen)
 
 
 def _why_never(dealt: Table, unseen: Collection[Card]) -> Remark:

@@ -1,0 +1,151 @@
+"""`canfield review`, `analyse` and `puzzle`: the commands that teach."""
+
+from functools import partial
+from random import Random
+from typing import Annotated
+
+import typer
+
+from canfield.cli import options
+from canfield.cli.batches import Batch
+from canfield.cli.output import Answer, deal_name, fail, game_keys, place, say, say_json, wrapped
+from canfield.coach import puzzles
+from canfield.coach import review as reviews
+from canfield.coach.graph import Point
+from canfield.engine.coaching import describe_point
+from canfield.game import Game
+from canfield.game.links import parse_date
+from canfield.game.words import counted
+from canfield.research import analysis
+from canfield.version import VERSION
+
+
+def review(
+    deal: options.DealWords = None,
+    moves: options.Moves = None,
+    files: options.Files = None,
+    rules: options.RulesOption = None,
+    graph: Annotated[
+        bool, typer.Option("--graph", help="Also the chance of winning through the game.")
+    ] = False,
+    jobs: options.Jobs = None,
+    as_json: options.Json = False,
+) -> None:
+    """Say where a game was lost, and why.
+
+    A file may be a player's exported record, or what autoplay wrote.
+    """
+    options.need_deal_or_files(deal, files)
+    job = partial(_reviewed, graph, as_json)
+    if not files:
+        answer = job(options.game_from(deal, rules, moves, as_json))
+        say_json(answer) if as_json else say(answer["text"])
+        return
+    batch = Batch(files, jobs, as_json)
+    batch.run_games(job, rules, moves, _in_a_list, "verdict", played_out=True)
+    batch.finish()
+
+
+def _reviewed(with_graph: bool, as_json: bool, game: Game) -> Answer:
+    found = reviews.review(game)
+    points = found.graph if with_graph else ()
+    if not as_json:
+        text = "\n".join([str(found), *_graph_lines(game, points)])
+        return game_keys(game) | {"verdict": found.verdict, "text": text}
+    return game_keys(game) | {
+        "verdict": found.verdict,
+        "losing_move": found.losing_move,
+        "blame": found.blame,
+        "why": found.why,
+        "cards": list(map(str, found.cards)),
+        "better": list(map(str, found.better)),
+        **({"graph": [describe_point(point) for point in points]} if with_graph else {}),
+    }
+
+
+def _graph_lines(game: Game, points: tuple[Point, ...]) -> list[str]:
+    lines, last = [], None
+    for point in points:
+        if point.shown:
+            step = f"showed {' '.join(card.label for card in point.shown)}"
+        else:
+            step = str(game.moves[point.played - 1]) if point.played else "the deal"
+        mark = f"  a mistake, which lost {point.lost:.0%}" if point.good else ""
+        if point.chance != last or mark:
+            figure = f"{point.chance:>4.0%} ± {point.error:<4.0%}"
+            bar = "#" * round(20 * point.chance)
+            lines.append(f"{point.played:>4} {figure} {bar:<20} {step}{mark}")
+        last = point.chance
+    return lines
+
+
+def _in_a_list(answer: Answer) -> str:
+    return f"{place(answer)}: {deal_name(answer)}\n{answer['text']}\n"
+
+
+def analyse(
+    deal: options.DealWords = None,
+    moves: options.Moves = None,
+    rules: options.RulesOption = None,
+    orders: Annotated[
+        int, options.whole_number(most=10**6, help="Orders of the unseen cards to try.")
+    ] = analysis.ORDERS,
+    seed: Annotated[int, typer.Option(metavar="S", help="One seed gives one set of orders.")] = 0,
+    as_json: options.Json = False,
+) -> None:
+    """Give each legal move its verdict, and its chance on the cards seen.
+
+    Write ?? in a deal line for each card that you have not seen. Ctrl-C prints the figures so far.
+    """
+    game = options.game_from(deal, rules, moves, as_json, partly_known=True)
+    found = analysis.analyse(game, orders=orders, seed=seed)
+    if as_json:
+        choices = [
+            {
+                "move": str(each.move),
+                "verdict": each.verdict,
+                "chance": round(each.chance, 4),
+                "error": round(each.error, 4),
+            }
+            for each in found.choices
+        ]
+        run = {"orders": found.orders, "seed": seed, "release": VERSION}
+        say_json(game_keys(game) | {"choices": choices} | run)
+    else:
+        say(f"{found}\n\nEach was tried on {counted(found.orders, 'order')} of the unseen cards.")
+    if found.interrupted:
+        raise KeyboardInterrupt
+
+
+def puzzle(
+    count: Annotated[int, options.whole_number("--count", "-n", help="How many puzzles.")] = 1,
+    level: Annotated[
+        int | None, options.whole_number(most=puzzles.LEVELS[-1], help="From 1 to 5, or any.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="S", help="One seed always gives the same puzzles.")
+    ] = None,
+    daily: Annotated[
+        str | None, typer.Option(metavar="YYYY-MM-DD", help="The daily puzzle of a date.")
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Set a puzzle: free the reserve's top card, with the whole stock seen."""
+    numbers = puzzles.numbers(level)
+    if daily is not None:
+        if level or seed is not None or count > 1:
+            fail("--daily gives that day's one puzzle: leave out --count, --level and --seed")
+        with options.refusing_bad_input(as_json):
+            numbers = [puzzles.daily(parse_date(daily))]
+    if count > len(numbers):
+        fail(f"--count may be {len(numbers):,} at most, which is all of those puzzles")
+    for found in map(puzzles.puzzle, Random(seed).sample(numbers, count)):
+        solution = list(map(str, found.solution))
+        if as_json:
+            say_json(game_keys(found.game) | {"level": found.level, "solution": solution})
+            continue
+        table = found.game.table
+        say(f"Level {found.level}: free the reserve's {table.reserve[-1].label}.\n\n{table}\n")
+        for name, pile in ("Waste, top last", table.waste), ("Stock, next first", table.stock):
+            say(f"{name}: {' '.join(card.label for card in pile) or 'none'}")
+        say(f"\n{found.game.link()}\n\nA solution:\n{wrapped(solution)}\n")
