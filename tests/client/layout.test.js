@@ -118,6 +118,11 @@ test("cards are at least 44 px wide on every phone from 320 px up, large print t
   }
 });
 
+test("beside an open reserve, cards are still 44 px wide on a phone of 360", () => {
+  const table = { ...tableWith({ open: 13 }), redeals: Infinity };
+  assert.ok(layOut(table, roomOn("360×640")).size.width >= 44);
+});
+
 test("a column of 13 needs no fold on a tall phone, a tablet or a desktop", () => {
   for (const room of PLAIN_ROOMS.filter(({ height }) => height > 500)) {
     const cards = cardsOf(layOut(tableWith({ long: 13 }), room), "column-1");
