@@ -29,15 +29,16 @@ const ZOOMED_IN = 220;
 /** Cards shrink until a column of 13 needs no fold, but no further than is comfortable. */
 const HEIGHT_FOR_13 = 6.95;
 const COMFORTABLE_CARD = 64;
-const SMALL_CARD = 40;
 const MOST_ABREAST = 7;
 /** A plainer table is worth cards that are this much of the largest. */
 const NEARLY = 0.95;
 /** The longest caption in any language, in ems: a pile's name, with its count, and the passes. */
 const CAPTION = { name: 4.6, counted: 6.4, passes: 9 };
-/** Upright, in rems: columns leave the coach's buttons and a short notice room, so as not to jump.
- * For more, they fold. The other piles leave room for the tallest notice, unless that would
- * make the cards small. */
+/**
+ * What the coach is left on an upright screen, in rems. Columns always leave a short notice its
+ * room, so as not to jump, and fold for a taller one. The other piles never move, so they leave
+ * room for the tallest, or on a crowded table for a usual one.
+ */
 const COACH = { short: 7.75, usual: 10, tallest: 14 };
 
 /** @param {Room} room */
@@ -134,6 +135,9 @@ function rail(size) {
  */
 function fit(shape, abreast, table, room) {
   const widest = Math.min(WIDEST_CARD, Math.max(COMFORTABLE_CARD, floorOf(room) / HEIGHT_FOR_13));
+  const isCrowded = openCards(table, room) > 1 || columnsOf(table).length > 4;
+  const rems = isCrowded ? COACH.usual : COACH.tallest;
+  const forCoach = room.isUpright ? Math.min(rems * room.rem, 0.44 * room.height) : 0;
   for (let width = Math.floor(widest); ; width -= 1) {
     const size = measure(width, abreast, shape === down, table, room);
     const plan = shape(size);
@@ -142,8 +146,6 @@ function fit(shape, abreast, table, room) {
     const column = plan.rows.y + 5 * size.corner.y + size.height + size.gap;
     const piles = [plan.stock, plan.waste, plan.reserve].map(({ y, height }) => y + height);
     const needs = { x: plan.rows.x + size.row, y: top + Math.max(column, ...piles) };
-    const rems = !room.isUpright ? 0 : width < SMALL_CARD ? COACH.usual : COACH.tallest;
-    const forCoach = Math.min(rems * room.rem, 0.44 * room.height);
     const fits = needs.x + size.gap <= room.width && needs.y + forCoach <= room.height;
     if (fits || width <= 1) return { size, plan, needs, top };
   }
