@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dateAt } from "../../src/canfield/client/js/record/days.js";
+import { dateAt } from "../../src/canfield/client/js/model/record/days.js";
 import {
   BadFile,
   readExport,
   writeExport,
-} from "../../src/canfield/client/js/record/export-file.js";
-import { FULL } from "../../src/canfield/client/js/record/formats.js";
-import { merge } from "../../src/canfield/client/js/record/game-record.js";
-import { challengeLabel, resultText } from "../../src/canfield/client/js/record/sharing.js";
-import { dailyStreak, tally } from "../../src/canfield/client/js/record/statistics.js";
-import { dateLabel, gameLabel, timeLabel } from "../../src/canfield/client/js/ui/words.js";
+} from "../../src/canfield/client/js/model/record/export-file.js";
+import { FULL } from "../../src/canfield/client/js/model/record/formats.js";
+import { merge } from "../../src/canfield/client/js/model/record/game-record.js";
+import { challengeLabel, resultText } from "../../src/canfield/client/js/model/record/sharing.js";
+import { dailyStreak, tally } from "../../src/canfield/client/js/model/record/statistics.js";
+import { dateLabel, gameLabel, timeLabel } from "../../src/canfield/client/js/model/words/words.js";
 import { fixture, loss, seeded, win, written } from "./records.js";
 
 const TEXT = fixture("export-format-1.json");
@@ -98,7 +98,7 @@ test("an odd file is refused, or else is safe to store and to show", async () =>
     accepted += 1;
     const { games } = await read(file);
     const shown = games.flatMap((game) => [
-      ...[gameLabel(game), challengeLabel(game), timeLabel(game.elapsed)],
+      ...[gameLabel(game, "2026-03-01"), challengeLabel(game), timeLabel(game.elapsed)],
       ...[dateLabel(dateAt(game.movedAt, game.zone)), resultText("/", game, games)],
     ]);
     const { current, best } = dailyStreak(games);

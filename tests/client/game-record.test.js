@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FULL, SHORT } from "../../src/canfield/client/js/record/formats.js";
-import { counting, finished, merge } from "../../src/canfield/client/js/record/game-record.js";
-import { fixture, loss, seeded, seen, win, written } from "./records.js";
+import { FULL, SHORT } from "../../src/canfield/client/js/model/record/formats.js";
+import { merge } from "../../src/canfield/client/js/model/record/game-record.js";
+import { fixture, loss, seeded, seen, stored, win, written } from "./records.js";
 
 const LATER = 2e12;
-const merged = (...copies) => SHORT.encode(copies.reduce((a, b) => merge(a, b)));
+const short = (game) => stored(SHORT.encode(game));
+const merged = (...copies) => short(copies.reduce((a, b) => merge(a, b)));
 
 test("a win stands against a later move, and against a later win", () => {
   assert.deepEqual(merged(win(1), loss(1, { endedAt: LATER, hints: 3 })), written(1));
@@ -24,7 +25,7 @@ test("play after a win is kept, and does not count", () => {
   const won = merge(win(1));
   const game = merge(won, { ...won, played: 1, home: 51, undos: 2, movedAt: LATER });
   assert.equal(game.played, 1);
-  assert.deepEqual(SHORT.encode(game), written(1));
+  assert.deepEqual(short(game), written(1));
 });
 
 test("a game whose moves were all undone is still begun", () => {
@@ -55,32 +56,18 @@ test("copies merge to the same record in any order, and any number of times", ()
   }
 });
 
-test("a finish replaces what was undone, is one Undo, and is dated by the last move", () => {
-  const left = { ...loss(1), line: ["draw", "draw", "draw"], joined: [2] };
-  const game = merge(finished(left, ["2S-F", "3S-F", "4S-F"]), left);
-  assert.deepEqual(
-    [game.line, game.joined],
-    [
-      ["draw", "2S-F", "3S-F", "4S-F"],
-      [2, 3],
-    ],
-  );
-  assert.deepEqual([counting(game).played, counting(game).movedAt], [4, left.movedAt]);
-  assert.equal(SHORT.decode(SHORT.encode(game)).home, 52);
-});
-
 test("what the first release stored is read whole, and written back as it reads it", () => {
   const { localStorage, indexedDB } = JSON.parse(fixture("storage-format-1.json"));
   const archived = new Map(indexedDB.map(({ version, ...data }) => [data.id, data]));
-  for (const data of archived.values()) assert.deepEqual(SHORT.encode(SHORT.decode(data)), data);
+  for (const data of archived.values()) assert.deepEqual(short(SHORT.decode(data)), data);
   const recent = Object.entries(localStorage).filter(([key]) => key.includes(".game."));
   assert.equal(recent.length, 7);
   for (const [, text] of recent) {
     const { version, ...data } = JSON.parse(text);
     const game = FULL.decode(JSON.parse(text));
     const { begun, ...again } = FULL.encode(merge(game, SHORT.decode(archived.get(data.id))));
-    assert.deepEqual(again, data);
-    assert.deepEqual(SHORT.encode(game), archived.get(data.id));
+    assert.deepEqual(stored(again), data);
+    assert.deepEqual(short(game), archived.get(data.id));
   }
 });
 

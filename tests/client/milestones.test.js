@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { outcomeWords, toBeatIn } from "../../src/canfield/client/js/record/challenge.js";
+import { outcomeWords, toBeatIn } from "../../src/canfield/client/js/model/record/challenge.js";
 import {
   earnedBy,
   isReached,
   milestones,
   monthMedal,
   nextAfter,
-} from "../../src/canfield/client/js/record/milestones.js";
+} from "../../src/canfield/client/js/model/record/milestones.js";
 import { dailyWin, latestFirst, loss, win } from "./records.js";
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);

@@ -1,9 +1,13 @@
 // Games for the tests of the record.
 
 import { readFileSync } from "node:fs";
-import { SHORT } from "../../src/canfield/client/js/record/formats.js";
+import { SHORT } from "../../src/canfield/client/js/model/record/formats.js";
+import "./facts.js";
 
 export const fixture = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
+
+/** `data` as it comes back from storage. */
+export const stored = (data) => JSON.parse(JSON.stringify(data));
 
 /** An unaided win of an easy deal, in the short form. A higher `number` is a later game. */
 export function written(number, fields = {}) {

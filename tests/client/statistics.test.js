@@ -1,25 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { today, zoneNow } from "../../src/canfield/client/js/record/days.js";
-import { dealIn, linkTo, resultText } from "../../src/canfield/client/js/record/sharing.js";
+import { today } from "../../src/canfield/client/js/model/record/days.js";
+import { dealIn, linkTo, resultText } from "../../src/canfield/client/js/model/record/sharing.js";
 import {
   countedGames,
   dailyStreak,
   isOnTime,
   tally,
-} from "../../src/canfield/client/js/record/statistics.js";
-import { gameLabel } from "../../src/canfield/client/js/ui/words.js";
+} from "../../src/canfield/client/js/model/record/statistics.js";
+import { gameLabel } from "../../src/canfield/client/js/model/words/words.js";
 import { dailyWin, latestFirst, loss, seen, win } from "./records.js";
 
 const PAGE = "https://example.org/";
 const streakOn = (day, games) =>
-  dailyStreak(latestFirst(games), { date: `2026-03-${day}`, zone: 0 });
+  dailyStreak(latestFirst(games), { now: Date.parse(`2026-03-${day}`), zone: 0 });
 
-/** Put the player in `zone` at `moment`, which is in UTC. */
-function travel(t, zone, moment) {
+/** The time of a player in `zone` at `moment`, which is in UTC. */
+function timeIn(zone, moment) {
   process.env.TZ = zone;
-  t.mock.timers.reset();
-  t.mock.timers.enable({ apis: ["Date"], now: Date.parse(`${moment}Z`) });
+  const date = new Date(`${moment}Z`);
+  return { now: date.getTime(), zone: 0 - date.getTimezoneOffset() };
 }
 
 test("only the player's own games count, and the one on the table only once it is won", () => {
@@ -84,21 +84,21 @@ for (const [journey, ...stops] of [
     "Pacific/Niue 2026-06-11T05:00 06-10",
   ],
 ]) {
-  test(`the streak survives ${journey}`, (t) => {
+  test(`the streak survives ${journey}`, () => {
     const wins = [];
+    let time;
     for (const [zone, moment, day] of stops.map((stop) => stop.split(" "))) {
-      travel(t, zone, moment);
-      assert.equal(today(), `2026-${day}`);
-      assert.equal(dailyStreak(wins).current, wins.length);
-      wins.unshift(win(1, { date: today(), endedAt: Date.now(), zone: zoneNow() }));
+      time = timeIn(zone, moment);
+      assert.equal(today(time), `2026-${day}`);
+      assert.equal(dailyStreak(wins, time).current, wins.length);
+      wins.unshift(win(1, { date: today(time), endedAt: time.now, zone: time.zone }));
     }
-    const { current, best, savable } = dailyStreak(wins);
+    const { current, best, savable } = dailyStreak(wins, time);
     assert.deepEqual([current, best, savable], [2, 2, 0]);
   });
 }
 
-test("a result carries the streak of its own day", (t) => {
-  travel(t, "UTC", "2026-03-10T13:00");
+test("a result carries the streak of its own day", () => {
   const wins = latestFirst([dailyWin(5, 9), ...[7, 8, 9, 10].map((day) => dailyWin(day))]);
   const streakIn = (day) => {
     const game = wins.find(({ id }) => id === `g${day}`);
@@ -120,19 +120,14 @@ test("a result tells the help, the try and the par, and no move", () => {
 
 test("a daily's link is by its date, but a position's is by its deal", () => {
   assert.equal(linkTo(PAGE, dailyWin(9)), `${PAGE}?daily=2026-03-09`);
-  assert.equal(linkTo(PAGE, dailyWin(9), "draw 2S-F"), `${PAGE}?deal=9&moves=draw,2S-F`);
+  assert.equal(linkTo(PAGE, dailyWin(9), ["draw", "2S-F"]), `${PAGE}?deal=9&moves=draw,2S-F`);
   const game = win(7, { rules: "relaxed,draw=1" });
-  assert.equal(linkTo(PAGE, game), `${PAGE}?deal=7&rules=relaxed,draw%3D1`);
+  assert.equal(linkTo(PAGE, game), `${PAGE}?rules=relaxed,draw=1&deal=7`);
 });
 
-test("a daily of another year shows its year", (t) => {
-  for (const [moment, label] of [
-    ["2026-12-31T23:59", "Daily, 9 Mar"],
-    ["2027-01-01T00:00", "Daily, 9 Mar 2026"],
-  ]) {
-    travel(t, "UTC", moment);
-    assert.equal(gameLabel(dailyWin(9)), label);
-  }
+test("a daily of another year shows its year", () => {
+  assert.equal(gameLabel(dailyWin(9), "2026-12-31"), "Daily, 9 Mar");
+  assert.equal(gameLabel(dailyWin(9), "2027-01-01"), "Daily, 9 Mar 2026");
 });
 
 test("a deal's number is read as people write it, and nothing else is changed", () => {

@@ -1,15 +1,10 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { FULL } from "../../src/canfield/client/js/record/formats.js";
-import { portable, settings } from "../../src/canfield/client/js/record/settings.js";
-import {
-  keysStarting,
-  read,
-  remove,
-  storage,
-  write,
-} from "../../src/canfield/client/js/record/storage.js";
-import { safariWarning } from "../../src/canfield/client/js/record/troubles.js";
+import { eraserOf } from "../../src/canfield/client/js/model/eraser/storage.js";
+import { FULL } from "../../src/canfield/client/js/model/record/formats.js";
+import { portable, settingsFrom } from "../../src/canfield/client/js/model/record/settings.js";
+import { Local } from "../../src/canfield/client/js/storage/local.js";
+import { Store } from "../../src/canfield/client/js/storage/store.js";
 import { loss } from "./records.js";
 
 class Storage {
@@ -25,8 +20,7 @@ class Storage {
 }
 
 const troubles = new Set();
-storage.on("trouble", ({ trouble }) => troubles.add(trouble));
-const told = () => Promise.resolve().then(() => [...troubles]);
+const newLocal = () => new Local((trouble) => troubles.add(trouble));
 
 beforeEach(() => {
   globalThis.localStorage = new Storage();
@@ -39,12 +33,13 @@ for (const [text, trouble] of [
   ['{"version": 1}', "damaged"],
   ['{"version": 99}', "newer"],
 ]) {
-  test(`a save of ${text} is reported as ${trouble}, and is never destroyed`, async () => {
+  test(`a save of ${text} is reported as ${trouble}, and is never destroyed`, () => {
+    const local = newLocal();
     localStorage["canfield.game.x"] = text;
-    assert.equal(read("game.x", FULL), null);
-    write("game.x", FULL, loss(1));
-    remove("game.x", FULL);
-    assert.deepEqual([localStorage["canfield.game.x"], await told()], [text, [trouble]]);
+    assert.equal(local.read("game.x", FULL), null);
+    local.write("game.x", FULL, loss(1));
+    local.remove("game.x", FULL);
+    assert.deepEqual([localStorage["canfield.game.x"], [...troubles]], [text, [trouble]]);
   });
 }
 
@@ -52,29 +47,40 @@ for (const [name, trouble] of [
   ["QuotaExceededError", "full"],
   ["SecurityError", "off"],
 ]) {
-  test(`what cannot be stored when storage is ${trouble} is kept in memory`, async (t) => {
+  test(`what cannot be stored when storage is ${trouble} is kept in memory`, (t) => {
+    const local = newLocal();
     t.mock.method(Storage.prototype, "setItem", () => {
       throw new DOMException("", name);
     });
-    write(trouble, FULL, loss(1));
-    assert.deepEqual([keysStarting(trouble), read(trouble, FULL)], [[trouble], loss(1)]);
-    assert.deepEqual(await told(), [trouble]);
+    local.write(trouble, FULL, loss(1));
+    assert.deepEqual(
+      [local.keysStarting(trouble), local.read(trouble, FULL)],
+      [[trouble], loss(1)],
+    );
+    assert.deepEqual([...troubles], [trouble]);
   });
 }
 
 test("the settings of a newer version are not written over, though a choice holds for now", () => {
   localStorage["canfield.settings"] = '{"version": 99}';
-  settings.set({ sounds: true });
-  assert.equal(settings.get("sounds"), true);
+  const store = new Store(() => {});
+  store.choose({ sounds: true });
+  assert.equal(store.settings().sounds, true);
   assert.equal(localStorage["canfield.settings"], '{"version": 99}');
 });
 
 test("a stored setting that cannot be right gives way to the default", () => {
-  settings.set({ grade: "nonsense", theme: 7, leftHanded: "yes", hideClock: true });
-  const names = ["grade", "theme", "leftHanded", "hideClock"];
+  const settings = settingsFrom({
+    rules: "nonsense",
+    grade: "nonsense",
+    theme: 7,
+    leftHanded: "yes",
+    hideClock: true,
+  });
+  const names = ["rules", "grade", "theme", "leftHanded", "hideClock"];
   assert.deepEqual(
-    names.map((name) => settings.get(name)),
-    ["easy", "green", false, true],
+    names.map((name) => settings[name]),
+    ["classic", "easy", "green", false, true],
   );
 });
 
@@ -88,11 +94,11 @@ test("the warning of erasure is for Safari, and for any browser on an iPhone or 
   const mac = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)";
   const iPhone = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X)";
   const safari = `${mac} ${webKit} Version/17.5 Safari/605.1.15`;
-  const words = (userAgent, more) => safariWarning({ userAgent, maxTouchPoints: 0, ...more });
-  assert.match(words(safari), /^Safari may erase/);
-  assert.match(words(safari, { maxTouchPoints: 5 }), /Home Screen/);
-  assert.match(words(`${iPhone} ${webKit} CriOS/126.0 Mobile/15E148 Safari/604.1`), /Home Screen/);
-  assert.equal(words(`${iPhone} ${webKit} Mobile/15E148`, { standalone: true }), "");
-  assert.equal(words(`${mac} ${webKit} Chrome/126.0.0.0 Safari/537.36`), "");
-  assert.equal(words(`Mozilla/5.0 (Linux; Android 14) ${webKit} Version/4.0 Safari/537.36`), "");
+  const eraser = (userAgent, more) => eraserOf({ userAgent, maxTouchPoints: 0, ...more });
+  assert.equal(eraser(safari), "safari");
+  assert.equal(eraser(safari, { maxTouchPoints: 5 }), "ios");
+  assert.equal(eraser(`${iPhone} ${webKit} CriOS/126.0 Mobile/15E148 Safari/604.1`), "ios");
+  assert.equal(eraser(`${iPhone} ${webKit} Mobile/15E148`, { standalone: true }), null);
+  assert.equal(eraser(`${mac} ${webKit} Chrome/126.0.0.0 Safari/537.36`), null);
+  assert.equal(eraser(`Mozilla/5.0 (Linux; Android 14) ${webKit} Version/4.0 Safari/537.36`), null);
 });
