@@ -16,7 +16,7 @@ import {
   Unreadable,
   writeRules,
 } from "../rulebook/notation.js";
-import { cardsAtHome } from "../rulebook/table.js";
+import { isWon } from "../rulebook/table.js";
 import { ABOUT_ONE_TABLE, allGames, choosing, saying, shownGame } from "../state.js";
 import { failureWords } from "../words/coach.js";
 import { t } from "../words/language.js";
@@ -28,9 +28,10 @@ import { finishedIfSure } from "./playing.js";
  * @import { GameRecord } from "../record/game-record.js"
  * @import { Choices } from "../record/settings.js"
  * @import { Way } from "../record/switching.js"
+ * @import { Rules } from "../rulebook/table.js"
  * @import { State } from "../state.js"
  *
- * @typedef {{ kind: "new", rules: string, basis: string, grade: Grade, anyShuffle: boolean, seed: number }} NewGame
+ * @typedef {{ kind: "new", rules: string, basis?: string, grade: Grade, anyShuffle: boolean, seed: number }} NewGame
  * @typedef {{ kind: "daily", date: string, press: "daily" | "link" | "play", toBeat?: number }} Daily
  * @typedef {NewGame | Daily} Opening it is wanted until the player asks for another, or plays on
  */
@@ -47,8 +48,8 @@ const SHUFFLES = 999_999_999;
 function putOnTable(state, record, way) {
   const left = state.game.id === record.id ? state.game : finishedIfSure(state.game);
   const games = left.id ? new Map(state.games).set(left.id, left) : state.games;
-  const home = cardsAtHome(tableOf(record)).length;
-  const game = { ...record, home, previous: previousOf(way, left, record, games) };
+  tableOf(record); // One that cannot be replayed is `Unreadable`, and goes no further.
+  const game = { ...record, previous: previousOf(way, left, record, games) };
   const mode = /** @type {const} */ ({ kind: "play" });
   const opened = {
     ...state,
@@ -76,6 +77,20 @@ function begin(state, fields) {
 }
 
 /**
+ * Rules as they are stored, with the preset that they were mixed from if that is not in them.
+ * @param {Rules} rules
+ * @param {string} preset
+ */
+function ruledBy(rules, preset) {
+  const spelt = writeRules(rules);
+  const isOtherMix = spelt.includes(",") && !spelt.startsWith(`${preset},`);
+  return { rules: spelt, basis: (isOtherMix && preset) || undefined };
+}
+
+/** @param {State} state */
+const chosenRules = ({ settings }) => ruledBy(readRules(settings.rules).rules, settings.basis);
+
+/**
  * Deal as the player has chosen, or as they choose now.
  * @param {State} state
  * @param {{ choices?: Partial<Choices> }} action
@@ -83,8 +98,8 @@ function begin(state, fields) {
  */
 export function newGame(state, { choices = {} }) {
   const chosen = choosing(state, choices);
-  const { basis, grade, anyShuffle } = chosen.settings;
-  const rules = writeRules(readRules(chosen.settings.rules).rules);
+  const { grade, anyShuffle } = chosen.settings;
+  const { rules, basis } = chosenRules(chosen);
   const seed = state.dice[0] ?? 0;
   const opening = /** @type {const} */ ({ kind: "new", rules, basis, grade, anyShuffle, seed });
   return { ...chosen, opening, failure: null, dialog: null };
@@ -126,12 +141,7 @@ export function openWhenReady(state) {
  * @param {NewGame} opening
  */
 function deal(state, { rules, basis, grade: wanted, anyShuffle, seed }) {
-  const isMix = rules.includes(",") && !rules.startsWith(`${basis},`);
-  const fields = {
-    rules,
-    basis: (isMix && basis) || undefined,
-    origin: /** @type {const} */ ("new"),
-  };
+  const fields = { rules, basis, origin: /** @type {const} */ ("new") };
   const grade = !anyShuffle && nearestGrade(rules, wanted);
   if (grade) {
     const had = new Set(allGames(state).flatMap((game) => (game.rules === rules ? game.deal : [])));
@@ -243,9 +253,7 @@ export const goBack = (state) => takeUp(state, { id: state.game.previous, way: "
 export function restart(state, { id = shownGame(state).id }) {
   if (id === "lesson") return lesson(state);
   const game = (id !== state.game.id && state.games.get(id)) || state.game;
-  const { deal, rules, basis, origin, date, verdict, grade, par, helped } = game;
-  // The moves of a friend's win are the ones to beat.
-  const toBeat = game.toBeat ?? (game.home === 52 && !game.begun ? game.played : undefined);
+  const { deal, rules, basis, origin, date, verdict, grade, par, helped, toBeat } = game;
   const fields = { deal, rules, basis, origin, date, verdict, grade, par, helped, toBeat };
   const opened = tryToRead(() => begin(state, { ...fields, restarted: true }));
   return opened instanceof Unreadable ? takeUp(state, { id }) : opened;
@@ -256,11 +264,7 @@ export function restart(state, { id = shownGame(state).id }) {
  * @param {{ deal: string }} action one that has been read
  */
 export const openDeal = (state, { deal }) =>
-  begin(state, {
-    deal,
-    rules: writeRules(readRules(state.settings.rules).rules),
-    origin: "number",
-  });
+  begin(state, { deal, ...chosenRules(state), origin: "number" });
 
 /**
  * @param {State} state
@@ -342,16 +346,8 @@ function openLink(state, query) {
   const [last = "", value] = [...query].at(-1) ?? [];
   if (!value && ["rules", "moves"].some((name) => name.startsWith(last) && name !== last))
     throw new Unreadable("", true);
-  const spelt = writeRules(rules);
-  const basis = spelt.startsWith(preset) || !spelt.includes(",") ? undefined : preset;
-  return begin(state, {
-    deal,
-    rules: spelt,
-    basis,
-    origin: "link",
-    given: line,
-    line,
-    played: line.length,
-    toBeat,
-  });
+  const game = { deal, ...ruledBy(rules, preset), line, played: line.length };
+  // The moves of a friend's win are the ones to beat.
+  const friends = isWon(tableOf(game)) ? line.length : toBeat;
+  return begin(state, { ...game, origin: "link", given: line, toBeat: friends });
 }

@@ -22,9 +22,9 @@ import { dayResult } from "./statistics.js";
  * @typedef {Map<string, GameRecord>} Games
  */
 
-/** @param {GameRecord | undefined} game */
+/** @param {GameRecord | undefined} game one in progress, or a link's position short of a win */
 const isWorthGoingBackTo = (game) =>
-  Boolean(game && !game.wonAt && (game.begun || (game.home < 52 && game.played > 0)));
+  Boolean(game && !game.wonAt && (game.begun || (game.played > 0 && !game.toBeat)));
 
 /**
  * The way back leads past a deal that was only looked at, to a game in progress behind it.
