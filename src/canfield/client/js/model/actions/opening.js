@@ -38,6 +38,8 @@ import { finishedIfSure } from "./playing.js";
 
 /** Numbers of up to nine digits are still easy to pass on. */
 const SHUFFLES = 999_999_999;
+/** Of a link to a game. */
+const PARTS = ["daily", "rules", "deal", "moves"];
 
 /**
  * @param {State} state
@@ -338,14 +340,13 @@ function openLink(state, query) {
     }
     return daily(state, { date, press: "link", toBeat });
   }
-  if (!query.has("deal") && !query.has("moves")) return resume(state);
+  const [last = "", value] = [...query].at(-1) ?? [];
+  const endsInAName = !value && PARTS.some((part) => part.startsWith(last) && part !== last);
+  if (last && endsInAName) throw new Unreadable("", true);
+  if (!PARTS.some((part) => query.has(part))) return resume(state);
   const deal = readDeal(query.get("deal") ?? "");
   const { rules, preset } = readRules(query.get("rules") ?? "");
   const line = readMoves(query.get("moves") ?? "");
-  // A link that ends within the word "rules" or "moves" would be another game.
-  const [last = "", value] = [...query].at(-1) ?? [];
-  if (!value && ["rules", "moves"].some((name) => name.startsWith(last) && name !== last))
-    throw new Unreadable("", true);
   const game = { deal, ...ruledBy(rules, preset), line, played: line.length };
   // The moves of a friend's win are the ones to beat.
   const friends = isWon(tableOf(game)) ? line.length : toBeat;

@@ -16,11 +16,13 @@ import { dailyStreak, isOnTime, triesBefore } from "./statistics.js";
  */
 export function linkTo(page, { deal, rules, basis, date }, moves = []) {
   if (date && moves.length === 0) return `${page}?daily=${date}`;
-  const query = new URLSearchParams({ deal });
+  const query = new URLSearchParams();
   // Written from their basis, a mix has the same name for the friend.
   const spelt = basis && tryToRead(() => writeRules(readRules(rules).rules, basis));
   if (rules !== "classic")
     query.set("rules", spelt && !(spelt instanceof Unreadable) ? spelt : rules);
+  // After the rules, so that a link that is cut short among them is no link to another game.
+  query.set("deal", deal);
   if (moves.length > 0) query.set("moves", moves.join());
   return `${page}?${query}`.replaceAll("%2C", ",").replaceAll("%3D", "=");
 }
