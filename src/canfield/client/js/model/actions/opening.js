@@ -48,7 +48,7 @@ const PARTS = ["daily", "rules", "deal", "moves"];
  * @returns {State}
  */
 function putOnTable(state, record, way) {
-  const left = state.game.id === record.id ? state.game : finishedIfSure(state.game);
+  const left = state.game.id === record.id ? state.game : finishedIfSure(state);
   const games = left.id ? new Map(state.games).set(left.id, left) : state.games;
   tableOf(record); // One that cannot be replayed is `Unreadable`, and goes no further.
   const game = { ...record, previous: previousOf(way, left, record, games) };

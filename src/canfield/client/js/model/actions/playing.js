@@ -54,10 +54,11 @@ function linedUp(game, moves, joinedFrom) {
  * `game` after so many moves of its line. A win dates from the moment at which it became certain.
  * @param {GameRecord} game
  * @param {number} played
- * @param {{ now: number, zone: number }} time
+ * @param {State} state
  * @returns {GameRecord}
  */
-function movedTo(game, played, { now, zone }) {
+function movedTo(game, played, state) {
+  const { now, zone } = state;
   const table = tableOf({ ...game, played });
   const movedAt = Math.max(now, game.movedAt + 1);
   const isSure = isWon(table) || finishOf(table).length > 0;
@@ -69,19 +70,24 @@ function movedTo(game, played, { now, zone }) {
     undos: game.undos + Number(played < game.played),
   };
   if (!isWon(table) || game.wonAt) return moved;
-  const won = { ...moved, wonAt: moved.sureAt ?? movedAt };
+  const won = {
+    ...moved,
+    ...fromOtherTries(game, allGames(state)),
+    wonAt: moved.sureAt ?? movedAt,
+  };
   return { ...won, win: counting(won) };
 }
 
 /**
  * A game that is left when the rest would play itself is a win.
- * @param {GameRecord} game
+ * @param {State} state
  */
-export function finishedIfSure(game) {
+export function finishedIfSure(state) {
+  const { game } = state;
   const moves = game.begun && !game.wonAt ? finishOf(tableOf(game)) : [];
   if (moves.length === 0) return game;
   const whole = linedUp({ ...game, sureAt: game.sureAt ?? game.movedAt }, moves, 1);
-  return movedTo(whole, whole.line.length, { now: game.movedAt, zone: game.zone });
+  return movedTo(whole, whole.line.length, { ...state, now: game.movedAt, zone: game.zone });
 }
 
 /**
@@ -100,18 +106,27 @@ export function goTo(state, played, game = shownGame(state)) {
 }
 
 /**
- * How a game counts is settled by its first move, and then it is too late to join in or back out.
+ * A game is scored as at its first move, and then it is too late to join in or back out.
  * @param {State} state
  * @returns {Partial<GameRecord>}
  */
 function termsOf(state) {
   const { game, settings } = state;
   const games = allGames(state);
+  const scored = settings.casinoScoring && !whyUnscored(game, games);
+  return { scored, ...fromOtherTries(game, games) };
+}
+
+/**
+ * A deal's win counts once, and what the coach showed in one try at it is known in the others.
+ * @param {GameRecord} game at its first move, or at its win
+ * @param {GameRecord[]} games
+ * @returns {Partial<GameRecord>}
+ */
+function fromOtherTries(game, games) {
   const tries = games.filter(({ deal, id }) => deal === game.deal && id !== game.id);
   return {
-    scored: settings.casinoScoring && !whyUnscored(game, games),
     isRepeat: tries.some((it) => isOwn(it) && isWin(it) && it.rules === game.rules) || undefined,
-    // What the coach showed in one try at a deal is known in the next.
     helped: game.helped || tries.some(({ helped }) => helped),
   };
 }
