@@ -50,6 +50,7 @@ import { isWon } from "./rulebook/table.js";
  * @property {string | null} dialog the one that is open
  * @property {string[] | null} plan the cards chosen on the stock map, if that is open
  * @property {string[]} dismissed the notices that were closed in this game
+ * @property {number} wayBackLasts for how many more moves Go back is offered
  *
  * Until the table changes:
  * @property {Way | null} justOpened
@@ -93,6 +94,7 @@ export const firstState = (moment, chosen) => ({
   dialog: null,
   plan: null,
   dismissed: [],
+  wayBackLasts: 0,
   ...ABOUT_ONE_TABLE,
   said: new Map(),
   lastWin: { played: 0, moves: "" },

@@ -6,7 +6,7 @@ import { answerTo, dealQuestion } from "../questions.js";
 import { toBeatIn } from "../record/challenge.js";
 import { isDate, today } from "../record/days.js";
 import { newRecord } from "../record/game-record.js";
-import { dailyStep, previousOf } from "../record/switching.js";
+import { dailyStep, offersWayBack, previousOf } from "../record/switching.js";
 import { tableOf } from "../rulebook/game.js";
 import {
   readDeal,
@@ -38,6 +38,8 @@ import { finishedIfSure } from "./playing.js";
 
 /** Numbers of up to nine digits are still easy to pass on. */
 const SHUFFLES = 999_999_999;
+/** A player may tap a card or two before they see that it is another game. */
+const MOVES_TO_GO_BACK = 5;
 /** Of a link to a game. */
 const PARTS = ["daily", "rules", "deal", "moves"];
 
@@ -60,6 +62,7 @@ function putOnTable(state, record, way) {
     game,
     games,
     justOpened: way,
+    wayBackLasts: offersWayBack(way, game, games) ? MOVES_TO_GO_BACK : 0,
     opening: null,
   };
   const fresh = { ...opened, dismissed: [], plan: state.plan && [], dialog: null };

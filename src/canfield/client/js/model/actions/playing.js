@@ -101,7 +101,8 @@ export function goTo(state, played, game = shownGame(state)) {
   const moved = withShownGame(state, movedTo(game, played, state));
   const after = { ...moved, ...ABOUT_ONE_TABLE, opening: null };
   if (state.mode.kind !== "play") return after;
-  const learnt = played >= MOVES_TO_LEARN ? choosing(after, { welcomed: true }) : after;
+  const later = { ...after, wayBackLasts: state.wayBackLasts - 1 };
+  const learnt = played >= MOVES_TO_LEARN ? choosing(later, { welcomed: true }) : later;
   return after.game.begun && !game.begun ? noting(learnt, termsOf(state)) : learnt;
 }
 

@@ -3,7 +3,7 @@
 // The state is the games' own records. Each names the game that it last replaced, as `previous`.
 //
 //   The player                       `previous` becomes    Go back is offered
-//   deals, or takes up another game  the game just left    until the next move
+//   deals, or takes up another game  the game just left    for the first few moves
 //   goes back                        what it was           no
 //   reloads                          what it was           if this game is not begun
 //
@@ -42,7 +42,7 @@ export function previousOf(way, left, game, games) {
 }
 
 /**
- * @param {Way | null} way by which `game` came, if no move has been made since
+ * @param {Way} way by which `game` came
  * @param {GameRecord} game
  * @param {Games} games
  */

@@ -5,7 +5,6 @@ import { lessonAt } from "../lesson.js";
 import { challengeWords } from "../record/challenge.js";
 import { isWin } from "../record/game-record.js";
 import { dailyStreak } from "../record/statistics.js";
-import { offersWayBack } from "../record/switching.js";
 import { split } from "../rulebook/cards.js";
 import { tableOf } from "../rulebook/game.js";
 import { isWon } from "../rulebook/table.js";
@@ -32,8 +31,9 @@ const choice = (choices) => ({ type: "choose", choices });
 const isBetweenGames = ({ game }) => game.played === 0 || isWon(tableOf(game));
 
 /** @type {Source} */
-export const setAside = ({ justOpened, game, games }) =>
-  offersWayBack(justOpened, game, games) && {
+export const setAside = ({ wayBackLasts, game, games }) =>
+  wayBackLasts > 0 &&
+  games.has(game.previous ?? "") && {
     name: "set-aside",
     text: t("Your last game is saved."),
     buttons: [button(t("Go back"), "go-back")],
