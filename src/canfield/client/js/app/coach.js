@@ -22,7 +22,7 @@ export function askTheCoach(app) {
     if (!isAwaited) await new Promise((resolve) => setTimeout(resolve, LULL_MS));
     if (signal.aborted) return;
     const timer = setTimeout(() => signal.aborted || app.dispatch({ type: "late", key }), LATE_MS);
-    const reply = await app.engine.ask(name, body, signal);
+    const reply = await app.engine.ask(name, body, signal, name !== "verdict");
     clearTimeout(timer);
     if (!reply || signal.aborted) return;
     app.dispatch(

@@ -46,7 +46,11 @@ export const answered = (state, { key, answer }) => ({
  * @param {Failure} action
  * @returns {State}
  */
-export const failed = (state, { failure, error }) => ({ ...state, failure: { failure, error } });
+export const failed = (state, { failure, error }) => ({
+  ...state,
+  failure: { failure, error },
+  dismissed: state.dismissed.filter((name) => name !== "coach"),
+});
 
 /**
  * Act on what has been found out about the player's game.

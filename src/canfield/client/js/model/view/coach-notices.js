@@ -84,7 +84,12 @@ export function hint(state) {
 /** @type {Source} */
 export function standing(state) {
   const answer = state.asked && state.asked.about !== "hint" && standingOf(state, state.game);
-  if (!answer || answer.verdict === "unwinnable") return null;
+  if (!answer) return null;
+  if (answer.verdict === "unwinnable") {
+    // `loss` tells of it, but not that there is nowhere to rewind to.
+    const isStranded = state.asked?.about === "rewind" && !answer.exact;
+    return isStranded && { name: "rewind", text: whereLost(answer, state.game.line) };
+  }
   return answer.verdict === "unknown"
     ? { name: "standing", text: t("We could not tell whether this game can still be won.") }
     : {
@@ -121,7 +126,12 @@ export function loss(state) {
   const text = lost
     ? t("This game can no longer be won.")
     : t("This deal cannot be won, however it is played.");
-  return { name: "standing", text, buttons: waysOut(state), dismissal: dismissal(`loss ${lost}`) };
+  return {
+    name: "standing",
+    text,
+    buttons: waysOut(state),
+    dismissal: dismissal(`loss ${game.undos}`),
+  };
 }
 
 /** @type {Source} */

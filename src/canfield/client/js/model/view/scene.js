@@ -49,7 +49,7 @@ export function sceneOf(before, state) {
   const game = shownGame(state);
   const table = tableOf(game);
   const turning = mode.kind === "review" ? turningMoves(state, mode) : null;
-  const isRewound = mode.kind === "play" && rewoundFrom(state)?.exact;
+  const isRewound = mode.kind === "play" && !litMove(state) && rewoundFrom(state)?.exact;
   const pointedOut = mode.kind === "lesson" && lessonAt(game.played).pointedOut;
   return {
     table,
