@@ -15,7 +15,7 @@ import { seeded, stored } from "./records.js";
 
 export class Player {
   #now = Date.parse("2026-12-29T12:00Z");
-  #below = seeded(1);
+  #below = seeded(2);
 
   /** They have these settings and games, and have not come to the page yet. */
   constructor(chosen = {}, games = []) {

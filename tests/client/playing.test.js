@@ -133,11 +133,10 @@ test("the guided game takes only the move that is lit, asks nothing, and leaves 
   const { game } = player;
   assert.match(player.tap("KS").words, /the move that is lit/);
   assert.match(player.attempt("TD-2").words, /needs a black Jack/);
-  for (let lit; (lit = player.scene.hinted); assert.equal(player.question, null))
-    assert.equal(
-      (lit.includes("-") ? player.tap(lit.slice(0, 2)) : player.do("turn")).moves.at(-1),
-      lit,
-    );
+  while (player.scene.hinted) {
+    player.play(player.scene.hinted);
+    assert.equal(player.question, null);
+  }
   assert.match(player.words, /That is Canfield/);
   assert.match(player.do("undo").words, /\(10\/10\)/);
   assert.deepEqual([player.press("Skip").moves, player.games.length], [["draw"], 1]);

@@ -144,7 +144,7 @@ test("without the lists of deals, a first visit has a shuffle and Daily says why
 });
 
 test("a mix keeps the name that the player gave it, however its deal comes", () => {
-  const name = "Classic, draw one, any suit, 3 columns, a reserve of 12";
+  const name = "Classic, draw one, 3 columns, a reserve of 12, building in any suit";
   const chosen = { rules: "chameleon,passes=unlimited", basis: "classic", anyShuffle: true };
   const player = arriving("", chosen);
   assert.deepEqual([player.status.game, player.game.rules], [name, chosen.rules]);
