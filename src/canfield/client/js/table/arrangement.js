@@ -34,9 +34,12 @@ const MOST_ABREAST = 7;
 const NEARLY = 0.95;
 /** The longest caption in any language, in ems: a pile's name, with its count, and the passes. */
 const CAPTION = { name: 4.6, counted: 6.4, passes: 9 };
-/** Upright, in rems: columns leave the coach's buttons and a short notice room, so as not to jump.
- * For more, they fold. The other piles leave room for the tallest notice. */
-const COACH = { short: 7.75, tallest: 14 };
+/**
+ * What the coach is left on an upright screen, in rems. Columns always leave a short notice its
+ * room, so as not to jump, and fold for a taller one. The other piles never move, so they leave
+ * room for the tallest, or on a crowded table for a usual one.
+ */
+const COACH = { short: 7.75, usual: 10, tallest: 14 };
 
 /** @param {Room} room */
 const floorOf = (room) => room.height - (room.isUpright ? COACH.short * room.rem : 0);
@@ -132,7 +135,9 @@ function rail(size) {
  */
 function fit(shape, abreast, table, room) {
   const widest = Math.min(WIDEST_CARD, Math.max(COMFORTABLE_CARD, floorOf(room) / HEIGHT_FOR_13));
-  const forCoach = room.isUpright ? Math.min(COACH.tallest * room.rem, 0.44 * room.height) : 0;
+  const isCrowded = openCards(table, room) > 1 || columnsOf(table).length > 4;
+  const rems = isCrowded ? COACH.usual : COACH.tallest;
+  const forCoach = room.isUpright ? Math.min(rems * room.rem, 0.44 * room.height) : 0;
   for (let width = Math.floor(widest); ; width -= 1) {
     const size = measure(width, abreast, shape === down, table, room);
     const plan = shape(size);

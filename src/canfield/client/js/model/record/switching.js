@@ -3,7 +3,7 @@
 // The state is the games' own records. Each names the game that it last replaced, as `previous`.
 //
 //   The player                       `previous` becomes    Go back is offered
-//   deals, or takes up another game  the game just left    until the next move
+//   deals, or takes up another game  the game just left    for the first few moves
 //   goes back                        what it was           no
 //   reloads                          what it was           if this game is not begun
 //
@@ -22,9 +22,9 @@ import { dayResult } from "./statistics.js";
  * @typedef {Map<string, GameRecord>} Games
  */
 
-/** @param {GameRecord | undefined} game */
+/** @param {GameRecord | undefined} game one in progress, or a link's position short of a win */
 const isWorthGoingBackTo = (game) =>
-  Boolean(game && !game.wonAt && (game.begun || (game.home < 52 && game.played > 0)));
+  Boolean(game && !game.wonAt && (game.begun || (game.played > 0 && !game.toBeat)));
 
 /**
  * The way back leads past a deal that was only looked at, to a game in progress behind it.
@@ -42,7 +42,7 @@ export function previousOf(way, left, game, games) {
 }
 
 /**
- * @param {Way | null} way by which `game` came, if no move has been made since
+ * @param {Way} way by which `game` came
  * @param {GameRecord} game
  * @param {Games} games
  */
