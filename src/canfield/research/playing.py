@@ -63,7 +63,7 @@ def play(strategy: Strategy, trial: Trial, deal: DealName) -> Result:
     visits: dict[object, int] = {}
     luck = View.of(game, seed).random.getrandbits(32)  # It leaves the dice of `view` unrolled.
     with _ONE_GAME_AT_A_TIME, _shared_generators_seeded(luck):
-        while not (ending := _ending(view, visits, max_visits)):
+        while not (ending := ending_at(view, visits, max_visits)):
             try:
                 move = strategy(view)
             except (Exception, SystemExit) as error:
@@ -85,7 +85,7 @@ def play(strategy: Strategy, trial: Trial, deal: DealName) -> Result:
     return Result(deal, ending == "won", view.table.home, ending, view.moves)
 
 
-def _ending(view: View, visits: dict[object, int], max_visits: int) -> Ending | None:
+def ending_at(view: View, visits: dict[object, int], max_visits: int) -> Ending | None:
     """Counts this visit to the position, and says whether the game ends here."""
     table = view.table
     if not (table.stock or table.next_turn() or table.legal_moves()):
