@@ -11,7 +11,7 @@ import numpy as np
 from canfield import evaluate
 from canfield.gym import FIRST_COLUMN, as_strategy
 
-RULES = "rainbow"
+RULES = "storehouse"
 env = gymnasium.make("canfield.gym:Canfield-v0", rules=RULES)
 random = np.random.default_rng(0)
 
@@ -39,7 +39,7 @@ def cards_home(weights):
     return home
 
 
-rounds = int(sys.argv[1] if sys.argv[1:] else 50)
+rounds = int(sys.argv[1] if sys.argv[1:] else 30)
 best, record = np.zeros(2 * FIRST_COLUMN + 2), 0
 for _ in range(rounds):  # Hill climbing.
     weights = best + random.normal(size=best.shape)

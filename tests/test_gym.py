@@ -116,4 +116,4 @@ def test_a_policy_plays_the_same_game_in_the_environment_and_in_evaluate():
 def test_the_example_goes_from_the_environment_to_evaluate():
     example = Path(__file__).parents[1] / "examples" / "learning.py"
     printed = subprocess.check_output([sys.executable, example, "3"], text=True)
-    assert re.match(r"Won \d+ of 12 games under rainbow", printed)
+    assert re.match(r"Won \d+ of 12 games under storehouse", printed)

@@ -13,6 +13,7 @@ MADE = {
     "StrategyError": canfield.StrategyError("", None, raised=False),
     "Report": canfield.evaluate(lambda view: None, [1], jobs=1),
     "Review": canfield.review(canfield.Game(canfield.Deal.from_number(1))),
+    "Survey": canfield.Survey(),
     "View": canfield.View.of(canfield.Game(canfield.Deal.from_number(1))),
 }
 

@@ -1,8 +1,16 @@
 import os
 import random
+import re
+import shlex
+import shutil
 import signal
 import socket
+import ssl
+import subprocess
+import sys
 import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -12,8 +20,9 @@ from canfield import StrategyError, evaluate, survey
 from canfield.processes import WorkerError
 from canfield.research import cluster as clusters
 from canfield.research.survey_file import SurveyFile
-from tests.cli.running import canfield, canfield_process, objects, workers_of
+from tests.cli.running import PATIENCE, canfield, canfield_process, objects, wait_until, workers_of
 
+ROOT = Path(__file__).parents[2]
 LIMITS = {"timeout": None, "max_positions": 30}
 
 
@@ -29,11 +38,65 @@ def rows_of(path):
     return sorted(line.split(",")[:6] for line in lines)
 
 
-def test_the_command_gives_the_same_survey_on_a_cluster(cluster):
-    command = ["survey", "--deals", 20, "--max-positions", 30, "--json"]
-    there = canfield_process(*command, "--scheduler", cluster.scheduler_address)
-    assert objects(there) == objects(canfield(*command))
-    assert there.returncode == 0
+def recipe(port):
+    """The commands of the manual, for a small run on this machine alone."""
+    manual = (ROOT / "docs/research.md").read_text("utf-8").partition("## On a Dask cluster")[2]
+    text = re.search(r"```sh\n(.*?)```", manual, re.DOTALL)[1]
+    text = re.sub("HOST|OWN", "127.0.0.1", text)
+    for theirs, ours in {"8786": port, "workers 8": "workers 1", "1000000": 20}.items():
+        text = text.replace(theirs, str(ours))
+    return [shlex.split(line, comments=True) for line in text.splitlines()]
+
+
+def greeting(address, folder=None, keyed=False):
+    """What a listener says to a new connection. Dask speaks first, to those that it lets in."""
+    with suppress(OSError), ExitStack() as stack:
+        line = stack.enter_context(socket.create_connection(address, PATIENCE))
+        if folder:
+            context = ssl.create_default_context(cafile=folder / "cluster.crt")
+            if keyed:
+                context.load_cert_chain(folder / "cluster.crt", folder / "cluster.key")
+            line = stack.enter_context(context.wrap_socket(line, server_hostname="canfield"))
+        else:
+            line.sendall(b"GET /status HTTP/1.0\r\n\r\n")
+        return line.recv(12)
+    return b""
+
+
+def test_the_manuals_cluster_gives_the_same_survey_and_lets_nobody_in_without_its_key(
+    tmp_path, monkeypatch
+):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    make_key, (_, setting), scheduler, worker, (_, *command) = recipe(port)
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(ROOT / "examples/dask.yaml", tmp_path)
+    subprocess.run(make_key, check=True, capture_output=True)
+    assert (tmp_path / "cluster.key").stat().st_mode & 0o077 == 0
+    config, limits = dict([setting.split("=")]), ["--max-positions", 30, "--json"]
+    ours = []
+    with ExitStack() as stack:
+        for words in (scheduler, worker):
+            process = psutil.Popen(
+                [sys.executable, "-m", *words], env=os.environ | config, start_new_session=True
+            )
+            ours.append(process)
+            stack.callback(process.wait)
+            stack.callback(os.killpg, process.pid, signal.SIGKILL)
+            wait_until(lambda: greeting(("127.0.0.1", port), tmp_path, keyed=True))
+        there = canfield_process(*command, *limits, **config)
+        ours += process.children(recursive=True)
+        listeners = {c.laddr for p in ours for c in p.net_connections() if c.status == "LISTEN"}
+        assert {address.ip for address in listeners} == {"127.0.0.1"}
+        # Each is one of the web servers, which have no pages, or else it needs the key.
+        closed = {at for at in listeners if greeting(at) != b"HTTP/1.1 404"}
+        assert len(closed) == 3  # The scheduler, the worker and its nanny.
+        for address in closed:
+            assert greeting(address) == greeting(address, tmp_path) == b""
+            assert greeting(address, tmp_path, keyed=True)
+        keyless = canfield_process(*command[:3], *command[-2:])
+    assert objects(there) == objects(canfield("survey", "--deals", 20, *limits))
+    assert (keyless.returncode, "no Dask scheduler answers" in keyless.stderr) == (4, True)
 
 
 def test_a_strategy_plays_the_same_games_on_a_cluster_and_its_faults_come_back(cluster):
