@@ -96,7 +96,7 @@ def test_the_manuals_cluster_gives_the_same_survey_and_lets_nobody_in_without_it
             assert greeting(address, tmp_path, keyed=True)
         keyless = canfield_process(*command[:3], *command[-2:])
     assert objects(there) == objects(canfield("survey", "--deals", 20, *limits))
-    assert (keyless.returncode, "no Dask scheduler answers" in keyless.stderr) == (4, True)
+    assert (keyless.returncode, "needs the cluster's key" in keyless.stderr) == (4, True)
 
 
 def test_a_strategy_plays_the_same_games_on_a_cluster_and_its_faults_come_back(cluster):

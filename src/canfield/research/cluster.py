@@ -37,6 +37,9 @@ def on_cluster(
     """
     run = uuid4().hex
     lent = isinstance(scheduler, _dask.Client)
+    # Dask would wait 20 seconds to say so.
+    if str(scheduler).startswith("tls://") and not _dask.Security().tls_client_cert:
+        raise WorkerError(f"{scheduler!r} needs the cluster's key: is DASK_CONFIG set?")
     try:
         client = (
             scheduler
