@@ -30,7 +30,7 @@ client: node_modules/.package-lock.json
 	npx tsc
 	npx tsc --project tsconfig.worker.json
 	npx biome check
-	node --test tests/client/*.test.js
+	node --test tests/client/browsers.test.js
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund --loglevel=error

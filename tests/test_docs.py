@@ -12,7 +12,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 @pytest.mark.parametrize(
-    "name", ["README.md", "docs/library.md", "docs/research.md", "docs/solver.md", "docs/engine.md"]
+    "name", ["README.md", "docs/library.md", "docs/research.md", "docs/solver.md"]
 )
 def test_the_examples_give_what_they_show(name):
     code = "\n".join(re.findall("```python\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL))

@@ -63,7 +63,7 @@ def test_any_change_to_an_asset_moves_them_all_and_the_pages_follow(client_folde
     (client_folder / "a.js").write_text("2")
     new = build_site()
     fixed = {each.file(name) for each in languages() for name in [*PAGES, "app.webmanifest"]}
-    assert old.files.keys() & new.files.keys() == {*fixed, "preview.jpg"}
+    assert old.files.keys() & new.files.keys() == {*fixed, "preview.jpg", assets.SERVICE_WORKER}
     for page in PAGES:
         assert new.version.encode() in new.files[page]
         assert old.version.encode() not in new.files[page]
