@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
-from unittest.mock import Mock
+from unittest.mock import MagicMock, Mock
 
 import pytest
 
@@ -43,17 +43,16 @@ def test_the_version_is_the_installed_one():
     ],
 )
 def test_with_no_command_it_serves(monkeypatch, given, run):
-    calls = []
-    monkeypatch.setattr(app, "app", lambda arguments, **_: calls.append(arguments))
-    monkeypatch.setattr(app, "prepare_streams", lambda: None)
-    app.run(given)
-    assert calls == [run]
+    monkeypatch.setattr(app, "app", parser := MagicMock())
+    assert canfield(*given).returncode == 0
+    parser.make_context.assert_called_once_with("canfield", run)
 
 
 def test_starting_imports_no_heavy_library():
-    code = "import sys, canfield.cli.app; print(*sys.modules)"
+    code = "import sys, canfield.cli.app, canfield.cli.solve; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"starlette", "uvicorn", "dask", "distributed", "rich"} & set(modules)
+    assert "canfield.coach.planner" not in modules
 
 
 def test_deal_prints_the_line_of_a_number():

@@ -1,61 +1,33 @@
 """The list of commands, and what becomes of their errors."""
 
-from collections import Counter
-from typing import Annotated, Any
+import sys
+from importlib import import_module
 
-import typer
-from typer.core import TyperCommand, TyperOption
+import click
 
-from canfield.cli.coaching import autoplay, hint
-from canfield.cli.deal import deal
-from canfield.cli.evaluate import evaluate
-from canfield.cli.options import DEAL_HELP
-from canfield.cli.output import Status, fail, flush, mention, prepare_streams, say
-from canfield.cli.replay import replay
-from canfield.cli.serve import serve
-from canfield.cli.site import site
-from canfield.cli.solve import solve
-from canfield.cli.survey import survey
-from canfield.cli.training import analyse, puzzle, review
+from canfield.cli.output import Status, fail, flush, prepare_streams
 from canfield.game.rules import NAMED_GAMES, OPTIONS
 from canfield.game.words import listed
-from canfield.processes import WorkerError
 from canfield.version import VERSION
 
 _HELP_FLAGS = ["-h", "--help"]
+# The module of each command. Only that of the one which runs is imported, to start quickly.
+_MODULES = {
+    **{name: name for name in ("serve", "site", "deal", "replay", "solve", "survey", "evaluate")},
+    **dict.fromkeys(("hint", "autoplay"), "coaching"),
+    **dict.fromkeys(("review", "analyse", "puzzle"), "training"),
+}
 
 
-class _Command(TyperCommand):
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        """The last of a repeated option counts, so that a script can override one. Say so."""
-        *_, given = self.make_parser(ctx).parse_args(list(args))
-        for option, count in Counter(given).items():
-            takes_one = isinstance(option, TyperOption) and not (option.multiple or option.is_flag)
-            if takes_one and count > 1:
-                mention(f"{option.opts[0]} is given {count} times: only the last one counts")
-        return super().parse_args(ctx, args)
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
 
-
-# Plain help and errors: they need no Rich, and a user's text in them cannot become markup.
-app = typer.Typer(
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": _HELP_FLAGS, "max_content_width": 100},
-)
-app.command(cls=_Command)(serve)
-app.command(cls=_Command)(site)
-for command in (deal, replay, solve, hint, autoplay, review, analyse):
-    app.command(cls=_Command, epilog=DEAL_HELP)(command)
-app.command(cls=_Command)(puzzle)
-app.command(cls=_Command)(survey)
-app.command(cls=_Command)(evaluate)
-
-
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        say(f"canfield {VERSION}")
-        raise typer.Exit
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name not in _MODULES:
+            return None
+        command: click.Command = getattr(import_module(f"canfield.cli.{_MODULES[name]}"), name)
+        return command
 
 
 def _rules_help() -> str:
@@ -70,13 +42,13 @@ def _rules_help() -> str:
     return "\n".join([*lines, "", "Solvitaire's verdicts belong to blake-gent."])
 
 
-@app.callback(epilog=_rules_help())
-def _canfield(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
-    ] = False,
-) -> None:
+@click.group(
+    cls=_Commands,
+    epilog=_rules_help(),
+    context_settings={"help_option_names": _HELP_FLAGS, "max_content_width": 100},
+)
+@click.version_option(VERSION, message="canfield %(version)s")
+def app() -> None:
     """Canfield (Demon) solitaire, with an exact solver.
 
     With no command, it opens the game in your browser.
@@ -101,11 +73,18 @@ def run(arguments: list[str]) -> None:
     first = arguments[0] if arguments else "-"
     if first.startswith("-") and first not in (*_HELP_FLAGS, "--version"):
         arguments = ["serve", *arguments]
-    try:
-        app(arguments, prog_name="canfield")
-    except WorkerError as error:
-        fail(str(error), Status.FAILURE)
+    try:  # Click's own `main` would give Ctrl-C and a closed pipe the status of an illegal move.
+        with app.make_context("canfield", arguments) as context:
+            app.invoke(context)
+    except click.exceptions.Exit:  # It has shown the help, or the version.
+        pass
+    except click.ClickException as error:
+        error.show()
+        sys.exit(Status.UNREADABLE)
+    except KeyboardInterrupt:
+        sys.exit(130)
     except OSError as error:
-        flush()  # Typer prints the help itself.
+        flush()  # Click prints the help itself.
         named = f"cannot write to {str(error.filename)!r}: {error.strerror}"
         fail(named if error.filename else str(error), Status.FAILURE)
+    sys.exit(0)

@@ -7,7 +7,7 @@ import json
 import os
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from functools import cache, partial
 from itertools import groupby
@@ -40,7 +40,7 @@ _FAULTS = {
 class Batch:
     """One run over the files. `run` does the work, and `finish` sets the exit status."""
 
-    def __init__(self, files: list[str], jobs: int | None, as_json: bool) -> None:
+    def __init__(self, files: Sequence[str], jobs: int | None, as_json: bool) -> None:
         if files.count("-") > 1:
             fail("standard input can be read only once: give --file - once")
         self._files, self._jobs, self._as_json = files, jobs, as_json
@@ -146,10 +146,10 @@ def _answer(job: Job, task: _Task) -> Answer:
         return where | {"error": str(error), "status": status_of(error)}
 
 
-def _count_lines(files: list[str]) -> int | None:
+def _count_lines(files: Sequence[str]) -> int | None:
     """About how many lines there are, if they are those of one file that can be read twice."""
     with suppress(OSError):
-        if len(files) == 1 and files != ["-"] and (path := Path(files[0])).is_file():
+        if len(files) == 1 and files[0] != "-" and (path := Path(files[0])).is_file():
             with path.open("rb") as file:
                 lines = sum(chunk.count(b"\n") for chunk in iter(file.read1, b""))
             return lines if lines > 1 else None

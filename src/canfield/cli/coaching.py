@@ -1,9 +1,7 @@
 """`canfield hint` and `canfield autoplay`: the commands that ask the coach."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import Annotated
-
-import typer
 
 from canfield.cli import options
 from canfield.cli.batches import Batch
@@ -17,19 +15,19 @@ from canfield.cli.output import (
     wrapped,
 )
 from canfield.coach import hints, planner, players
-from canfield.game import Game
+from canfield.game import Game, Rules
 from canfield.game.words import counted
 from canfield.version import VERSION
 
 
+@options.deal_command
+@options.deal
+@options.moves
+@options.rules
+@options.flag("--fair", help="Use only the cards that the player has seen. Others may be ??.")
+@options.as_json
 def hint(
-    deal: options.DealWords = None,
-    moves: options.Moves = None,
-    rules: options.RulesOption = None,
-    fair: Annotated[
-        bool, typer.Option("--fair", help="Use only the cards that the player has seen.")
-    ] = False,
-    as_json: options.Json = False,
+    deal: Sequence[str], moves: str | None, rules: Rules | None, fair: bool, as_json: bool
 ) -> None:
     """Suggest the next move, and say why.
 
@@ -48,13 +46,20 @@ def hint(
         say("\n".join(filter(None, lines)))
 
 
+@options.deal_command
+@options.deal
+@options.files
+@options.rules
+@options.seed
+@options.jobs
+@options.as_json
 def autoplay(
-    deal: options.DealWords = None,
-    files: options.Files = None,
-    rules: options.RulesOption = None,
-    seed: Annotated[int, typer.Option(metavar="S", help="One seed always plays one game.")] = 0,
-    jobs: options.Jobs = None,
-    as_json: options.Json = False,
+    deal: Sequence[str],
+    files: Sequence[str],
+    rules: Rules | None,
+    seed: int,
+    jobs: int | None,
+    as_json: bool,
 ) -> None:
     """Play a game without seeing the hidden cards.
 

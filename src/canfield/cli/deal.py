@@ -1,10 +1,9 @@
 """`canfield deal`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
-from typing import Annotated
 
-import typer
+import click
 
 from canfield.cli import options
 from canfield.cli.output import Answer, fail, game_keys, mention, say, say_json
@@ -22,32 +21,34 @@ from canfield.solver import Verdict
 _Dealt = tuple[Game, Answer]
 
 
+@options.deal_command
+@options.deal
+@options.flag("--new", help="A deal proved winnable, as New game would deal.")
+@click.option("--daily", metavar="YYYY-MM-DD", help="The daily challenge of a date.")
+@options.number("--count", "-n", default=1, help="How many deals, or days.")
+@click.option(
+    "--difficulty",
+    type=click.Choice(Grade, case_sensitive=False),
+    help="With --new: the grade. All grades unless given.",
+)
+@options.rules
+@options.flag("--solvitaire", help="Print each deal in Solvitaire's JSON.")
+@options.as_json
 def deal(
-    words: options.DealWords = None,
-    new: Annotated[
-        bool, typer.Option("--new", help="A deal proved winnable, as New game would deal.")
-    ] = False,
-    daily: Annotated[
-        str | None, typer.Option(metavar="YYYY-MM-DD", help="The daily challenge of a date.")
-    ] = None,
-    count: Annotated[
-        int, options.whole_number("--count", "-n", help="How many deals, or days.")
-    ] = 1,
-    difficulty: Annotated[
-        Grade | None,
-        typer.Option(case_sensitive=False, help="With --new: the grade. All grades unless given."),
-    ] = None,
-    rules: options.RulesOption = None,
-    solvitaire: Annotated[
-        bool, typer.Option("--solvitaire", help="Print each deal in Solvitaire's JSON.")
-    ] = False,
-    as_json: options.Json = False,
+    deal: Sequence[str],
+    new: bool,
+    daily: str | None,
+    count: int,
+    difficulty: Grade | None,
+    rules: Rules | None,
+    solvitaire: bool,
+    as_json: bool,
 ) -> None:
     """Print a numbered deal, a new one, or a day's challenge.
 
     What it prints can be given to "canfield solve --file".
     """
-    if [bool(words), new, daily is not None].count(True) != 1:
+    if [bool(deal), new, daily is not None].count(True) != 1:
         fail("give one of a deal number, --new and --daily")
     if daily is not None and rules not in (None, CLASSIC):
         fail("the daily challenge is always played under the classic rules")
@@ -55,8 +56,8 @@ def deal(
         fail("--difficulty goes with --new")
     if daily is not None:
         dealt = _dailies(daily, count)
-    elif words:
-        dealt = _numbered(options.game_from(words, rules, None, as_json), count)
+    elif deal:
+        dealt = _numbered(options.game_from(deal, rules, None, as_json), count)
     else:
         dealt = _new(rules or CLASSIC, difficulty, count)
     with options.refusing_bad_input(as_json):

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from importlib import import_module
@@ -11,16 +11,15 @@ from pathlib import Path
 from textwrap import indent
 from traceback import format_exception
 from types import ModuleType
-from typing import Annotated
 
-import typer
+import click
 
 from canfield import baselines
 from canfield.cli import options
 from canfield.cli.output import Answer, Status, fail, say, say_json
 from canfield.cli.resuming import mention_done, results_file
 from canfield.cli.sweeps import steps_of
-from canfield.game import CLASSIC
+from canfield.game import CLASSIC, Rules
 from canfield.game.words import listed
 from canfield.research.evaluation import UnsendableError, play_deals
 from canfield.research.games_file import GamesFile, Label
@@ -28,20 +27,32 @@ from canfield.research.playing import MAX_VISITS, Strategy, StrategyError, Trial
 from canfield.research.report import CEILING, Comparison, Report
 
 
+@options.command
+@click.argument("strategies", metavar="STRATEGY...", nargs=-1, required=True)
+@options.deals
+@options.first
+@options.rules
+@options.sweeps
+@options.seed
+@options.number(
+    "--max-visits", default=MAX_VISITS, help="A game is lost if one position comes up more often."
+)
+@options.jobs
+@options.results
+@options.scheduler
+@options.as_json
 def evaluate(
-    strategies: Annotated[list[str], typer.Argument(metavar="STRATEGY", hidden=True)],
-    deals: options.Deals,
-    first: options.First = 1,
-    rules: options.RulesOption = None,
-    sweeps: options.Sweeps = None,
-    seed: Annotated[int, typer.Option(metavar="S", help="One seed gives one result.")] = 0,
-    max_visits: Annotated[
-        int, options.whole_number(help="A game is lost if one position comes up more often.")
-    ] = MAX_VISITS,
-    jobs: options.Jobs = None,
-    results: options.Results = None,
-    scheduler: options.Scheduler = None,
-    as_json: options.Json = False,
+    strategies: Sequence[str],
+    deals: int,
+    first: int,
+    rules: Rules | None,
+    sweeps: Sequence[str],
+    seed: int,
+    max_visits: int,
+    jobs: int | None,
+    results: Path | None,
+    scheduler: str | None,
+    as_json: bool,
 ) -> None:
     """Judge a strategy that cannot see the hidden cards.
 
@@ -85,7 +96,7 @@ def _faults_of(name: str) -> Iterator[None]:
         fail(f"{name}: {error}")
 
 
-def _strategies_named(names: list[str]) -> list[tuple[Strategy, Label]]:
+def _strategies_named(names: Sequence[str]) -> list[tuple[Strategy, Label]]:
     """Workers get the same path, so it is whole before the first module is looked for."""
     modules = [name.rpartition(":")[0] for name in names if name not in baselines.__all__]
     folders = [Path(each).parent if each.endswith(".py") else Path() for each in modules]

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
+
+from canfield.cli.options import Decorator
 
 _ORIGIN = r"https?://(\*\.)?[a-z\d-]+(\.[a-z\d-]+)*(:\d{1,5})?"
 _LONGEST_NAME = 60
@@ -13,65 +15,64 @@ _LONGEST_NAME = 60
 def _name(text: str) -> str:
     name = " ".join(text.split())
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
-        raise typer.BadParameter(f"{text!r} has a character that cannot be shown")
+        raise click.BadParameter(f"{text!r} has a character that cannot be shown")
     if len(name) > _LONGEST_NAME:
-        raise typer.BadParameter(f"a name has at most {_LONGEST_NAME} characters")
+        raise click.BadParameter(f"a name has at most {_LONGEST_NAME} characters")
     return name
 
 
 def _address(text: str) -> str:
     folder = text.strip().removesuffix("index.html").rstrip("/") + "/"
     if text and not re.fullmatch(r"https?://[^\s/?#@]+/[^\s?#]*", folder, re.IGNORECASE):
-        raise typer.BadParameter(
+        raise click.BadParameter(
             f"{text!r} is not a site's whole address, such as https://example.org/canfield/"
         )
     return text and folder
 
 
-def _framers(texts: list[str] | None) -> list[str]:
+def _framers(texts: tuple[str, ...]) -> list[str]:
     """They go into a header, where a stray character could change the whole policy."""
     framers = []
-    for text in " ".join(texts or []).replace(",", " ").split():
+    for text in " ".join(texts).replace(",", " ").split():
         framer = text.lower().rstrip("/")
         if framer in ("self", "'self'"):
             framers.append("'self'")
         elif framer == "*" or re.fullmatch(_ORIGIN, framer, re.ASCII):
             framers.append(framer)
         else:
-            raise typer.BadParameter(
+            raise click.BadParameter(
                 f"{text!r} is not a site with no path, such as https://example.org, nor self or *"
             )
     return framers
 
 
-Name = Annotated[
-    str,
-    typer.Option(
-        envvar="CANFIELD_NAME",
-        callback=_name,
-        show_default=False,
-        help="The site's name: its title, its heading and its name on a home screen.",
-    ),
-]
-Address = Annotated[
-    str,
-    typer.Option(
-        envvar="CANFIELD_ADDRESS",
-        callback=_address,
-        metavar="URL",
-        show_default=False,
-        help="The site's public address. With it, a link's preview has a picture.",
-    ),
-]
-FramedBy = Annotated[
-    list[str] | None,
-    typer.Option(
-        envvar="CANFIELD_FRAMED_BY",
-        callback=_framers,
-        metavar="SITES",
-        help="Sites that may show the game in a frame, such as https://example.org or self.",
-    ),
-]
+def setting(flag: str, **more: Any) -> Decorator:
+    """An option that the environment may give too: `--root-path` is CANFIELD_ROOT_PATH."""
+    variable = f"CANFIELD_{flag[2:].partition('/')[0].replace('-', '_').upper()}"
+    return click.option(flag, envvar=variable, show_envvar=True, show_default=True, **more)
+
+
+name = setting(
+    "--name",
+    metavar="TEXT",
+    type=_name,
+    default="",
+    help="The site's name: its title, its heading and its name on a home screen.",
+)
+address = setting(
+    "--address",
+    metavar="URL",
+    type=_address,
+    default="",
+    help="The site's public address. With it, a link's preview has a picture.",
+)
+framed_by = setting(
+    "--framed-by",
+    metavar="SITES",
+    multiple=True,
+    callback=lambda _context, _option, texts: _framers(texts),
+    help="Sites that may show the game in a frame, such as https://example.org or self.",
+)
 
 
 def built_engine() -> dict[str, bytes]:

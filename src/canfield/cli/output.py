@@ -12,7 +12,7 @@ from enum import IntEnum
 from shutil import get_terminal_size
 from typing import Any, NoReturn, TextIO
 
-import typer
+import click
 
 from canfield.game import CLASSIC, Game, IllegalMoveError
 from canfield.game.words import counted
@@ -112,7 +112,7 @@ def place(answer: Answer, width: int = 0) -> str:
 def verdict_text(verdict: str, width: int = 0) -> str:
     """The verdict, in colour on a terminal."""
     text = verdict.ljust(width)
-    return typer.style(text, fg=_COLOURS[verdict], bold=True) if wants_colour() else text
+    return click.style(text, fg=_COLOURS[verdict], bold=True) if wants_colour() else text
 
 
 def wants_colour() -> bool:

@@ -1,19 +1,21 @@
 """`canfield replay`."""
 
 import re
+from collections.abc import Sequence
 
-import typer
+import click
 
 from canfield.cli import options
 from canfield.cli.output import game_keys, say, say_json, wants_colour, wrapped
+from canfield.game import Rules
 
 
-def replay(
-    deal: options.DealWords = None,
-    moves: options.Moves = None,
-    rules: options.RulesOption = None,
-    as_json: options.Json = False,
-) -> None:
+@options.deal_command
+@options.deal
+@options.moves
+@options.rules
+@options.as_json
+def replay(deal: Sequence[str], moves: str | None, rules: Rules | None, as_json: bool) -> None:
     """Play moves on a deal, and show the table.
 
     It lists the legal moves from there. An illegal move is refused, with the reason.
@@ -34,4 +36,4 @@ def replay(
 
 def _in_colour(face: re.Match[str]) -> str:
     ink = "red" if re.search("[♦♥]", face[0]) else "black"
-    return typer.style(face[0], fg=ink, bg="bright_white")
+    return click.style(face[0], fg=ink, bg="bright_white")

@@ -2,28 +2,25 @@
 
 import shlex
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from canfield.cli.hosting import Address, FramedBy, Name, built_engine
+from canfield.cli import hosting
+from canfield.cli.hosting import built_engine
+from canfield.cli.options import command
 from canfield.cli.output import Status, fail, mention, say
 
 
-def site(
-    folder: Annotated[
-        Path,
-        typer.Argument(
-            metavar="DIR", help="A new or empty folder, or one that this command has written."
-        ),
-    ],
-    name: Name = "",
-    address: Address = "",
-    framed_by: FramedBy = None,
-) -> None:
+@command
+@click.argument("folder", metavar="DIR", type=Path)
+@hosting.name
+@hosting.address
+@hosting.framed_by
+def site(folder: Path, name: str, address: str, framed_by: list[str]) -> None:
     """Write the whole game as static files, which play offline.
 
-    It needs the extra `site`, and Node.js.
+    DIR is a new or empty folder, or one that this command has written. It needs the extra `site`,
+    and Node.js.
     """
     # Imported here, so that the other commands start without them.
     from canfield.site import build_site
@@ -36,7 +33,7 @@ def site(
         options = SiteOptions(
             name=name,
             address=address,
-            framed_by=tuple(framed_by or ()),
+            framed_by=tuple(framed_by),
             engine=built_engine(),
             static=True,
         )

@@ -1,11 +1,9 @@
 """`canfield solve`."""
 
 import signal
+from collections.abc import Sequence
 from functools import partial
 from threading import Event
-from typing import Annotated
-
-import typer
 
 from canfield.cli import options
 from canfield.cli.batches import Batch
@@ -23,29 +21,37 @@ from canfield.cli.output import (
     verdict_text,
     wrapped,
 )
-from canfield.game import Game
+from canfield.game import Game, Rules
 from canfield.game.words import counted
 from canfield.research.limits import Limits
-from canfield.solver import DEFAULT_MEMORY_MB, Solution, Verdict
+from canfield.solver import Solution, Verdict
 from canfield.version import VERSION
 
 
+@options.deal_command
+@options.deal
+@options.files
+@options.rules
+@options.moves
+@options.timeout
+@options.memory
+@options.max_positions
+@options.jobs
+@options.flag("--short", help="Go on looking for a shorter win, up to the limits.")
+@options.flag("--check", help="Compare with the known verdicts in the files.")
+@options.as_json
 def solve(
-    deal: options.DealWords = None,
-    files: options.Files = None,
-    rules: options.RulesOption = None,
-    moves: options.Moves = None,
-    timeout: options.Timeout = None,
-    memory: options.Memory = DEFAULT_MEMORY_MB,
-    max_positions: options.MaxPositions = None,
-    jobs: options.Jobs = None,
-    short: Annotated[
-        bool, typer.Option("--short", help="Go on looking for a shorter win, up to the limits.")
-    ] = False,
-    check: Annotated[
-        bool, typer.Option("--check", help="Compare with the known verdicts in the files.")
-    ] = False,
-    as_json: options.Json = False,
+    deal: Sequence[str],
+    files: Sequence[str],
+    rules: Rules | None,
+    moves: str | None,
+    timeout: float | None,
+    memory: int,
+    max_positions: int | None,
+    jobs: int | None,
+    short: bool,
+    check: bool,
+    as_json: bool,
 ) -> None:
     """Find a win, or prove that there is none.
 

@@ -1,8 +1,7 @@
 """`canfield survey`."""
 
-from typing import Annotated
-
-import typer
+from collections.abc import Sequence
+from pathlib import Path
 
 from canfield.cli import options
 from canfield.cli.output import fail, say, say_json, verdict_text
@@ -13,29 +12,36 @@ from canfield.research.intervals import span
 from canfield.research.runs import runner_for
 from canfield.research.survey import Survey, count_verdicts
 from canfield.research.survey_file import SurveyFile
-from canfield.solver import DEFAULT_MEMORY_MB, Verdict
+from canfield.solver import Verdict
 from canfield.version import VERSION
 
 
+@options.command
+@options.deals
+@options.first
+@options.rules
+@options.sweeps
+@options.timeout
+@options.memory
+@options.max_positions
+@options.jobs
+@options.results
+@options.flag("--retry-unknown", help="Solve the file's undecided deals again, within any limits.")
+@options.scheduler
+@options.as_json
 def survey(
-    deals: options.Deals,
-    first: options.First = 1,
-    rules: options.RulesOption = None,
-    sweeps: options.Sweeps = None,
-    timeout: options.Timeout = None,
-    memory: options.Memory = DEFAULT_MEMORY_MB,
-    max_positions: options.MaxPositions = None,
-    jobs: options.Jobs = None,
-    results: options.Results = None,
-    retry_unknown: Annotated[
-        bool,
-        typer.Option(
-            "--retry-unknown",
-            help="Solve the file's undecided deals again, even if no limit is wider.",
-        ),
-    ] = False,
-    scheduler: options.Scheduler = None,
-    as_json: options.Json = False,
+    deals: int,
+    first: int,
+    rules: Rules | None,
+    sweeps: Sequence[str],
+    timeout: float | None,
+    memory: int,
+    max_positions: int | None,
+    jobs: int | None,
+    results: Path | None,
+    retry_unknown: bool,
+    scheduler: str | None,
+    as_json: bool,
 ) -> None:
     """Measure the share of deals that can be won.
 

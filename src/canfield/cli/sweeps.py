@@ -1,6 +1,7 @@
 """`--sweep`: the same rules, with each of several values of some options."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
@@ -22,10 +23,10 @@ class Step(NamedTuple):
     keys: Answer
 
 
-def steps_of(rules: Rules, sweeps: list[str] | None) -> list[Step]:
+def steps_of(rules: Rules, sweeps: Sequence[str]) -> list[Step]:
     """Every mix of the values, with the last sweep's changing fastest."""
-    swept = dict(map(_choices, sweeps or ()))
-    if len(swept) < len(sweeps or ()):
+    swept = dict(map(_choices, sweeps))
+    if len(swept) < len(sweeps):
         fail("--sweep names an option twice: list its values in one, as in draw=1,3")
     steps = []
     for choices in product(*swept.values()):

@@ -1,10 +1,10 @@
 """`canfield review`, `analyse` and `puzzle`: the commands that teach."""
 
+from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import Annotated
 
-import typer
+import click
 
 from canfield.cli import options
 from canfield.cli.batches import Batch
@@ -13,23 +13,29 @@ from canfield.coach import puzzles
 from canfield.coach import review as reviews
 from canfield.coach.graph import Point
 from canfield.engine.coaching import describe_point
-from canfield.game import Game
+from canfield.game import Game, Rules
 from canfield.game.links import parse_date
 from canfield.game.words import counted
 from canfield.research import analysis
 from canfield.version import VERSION
 
 
+@options.deal_command
+@options.deal
+@options.moves
+@options.files
+@options.rules
+@options.flag("--graph", help="Also the chance of winning through the game.")
+@options.jobs
+@options.as_json
 def review(
-    deal: options.DealWords = None,
-    moves: options.Moves = None,
-    files: options.Files = None,
-    rules: options.RulesOption = None,
-    graph: Annotated[
-        bool, typer.Option("--graph", help="Also the chance of winning through the game.")
-    ] = False,
-    jobs: options.Jobs = None,
-    as_json: options.Json = False,
+    deal: Sequence[str],
+    moves: str | None,
+    files: Sequence[str],
+    rules: Rules | None,
+    graph: bool,
+    jobs: int | None,
+    as_json: bool,
 ) -> None:
     """Say where a game was lost, and why.
 
@@ -83,15 +89,22 @@ def _in_a_list(answer: Answer) -> str:
     return f"{place(answer)}: {deal_name(answer)}\n{answer['text']}\n"
 
 
+@options.deal_command
+@options.deal
+@options.moves
+@options.rules
+@options.number(
+    "--orders", most=10**6, default=analysis.ORDERS, help="Orders of the unseen cards to try."
+)
+@options.seed
+@options.as_json
 def analyse(
-    deal: options.DealWords = None,
-    moves: options.Moves = None,
-    rules: options.RulesOption = None,
-    orders: Annotated[
-        int, options.whole_number(most=10**6, help="Orders of the unseen cards to try.")
-    ] = analysis.ORDERS,
-    seed: Annotated[int, typer.Option(metavar="S", help="One seed gives one set of orders.")] = 0,
-    as_json: options.Json = False,
+    deal: Sequence[str],
+    moves: str | None,
+    rules: Rules | None,
+    orders: int,
+    seed: int,
+    as_json: bool,
 ) -> None:
     """Give each legal move its verdict, and its chance on the cards seen.
 
@@ -117,18 +130,14 @@ def analyse(
         raise KeyboardInterrupt
 
 
+@options.command
+@options.number("--count", "-n", default=1, help="How many puzzles.")
+@options.number("--level", most=puzzles.LEVELS[-1], help="From 1 to 5, or any.")
+@click.option("--seed", metavar="S", type=int, help="One seed always gives the same puzzles.")
+@click.option("--daily", metavar="YYYY-MM-DD", help="The daily puzzle of a date.")
+@options.as_json
 def puzzle(
-    count: Annotated[int, options.whole_number("--count", "-n", help="How many puzzles.")] = 1,
-    level: Annotated[
-        int | None, options.whole_number(most=puzzles.LEVELS[-1], help="From 1 to 5, or any.")
-    ] = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="S", help="One seed always gives the same puzzles.")
-    ] = None,
-    daily: Annotated[
-        str | None, typer.Option(metavar="YYYY-MM-DD", help="The daily puzzle of a date.")
-    ] = None,
-    as_json: options.Json = False,
+    count: int, level: int | None, seed: int | None, daily: str | None, as_json: bool
 ) -> None:
     """Set a puzzle: free the reserve's top card, with the whole stock seen."""
     numbers = puzzles.numbers(level)
