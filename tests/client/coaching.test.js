@@ -186,15 +186,12 @@ test("a review opens where the game was lost, and play can go on from there", ()
   assert.equal(player.game.played, 40);
 });
 
-test("a review names only one better move", () => {
-  for (const [rival, words] of [
-    ["draw", "the safest other move"],
-    ["AH-3", "A♥ to column 3"],
-  ]) {
-    const player = reviewing().isTold("judgement", { ...JUDGEMENT, rival });
-    assert.match(player.words, /A♥ to column 3 would have won\..* A mistake\./);
-    assert.ok(player.words.includes(`After ${words}, 164 could.`));
-  }
+test("a review names only one better move, and gives the chances behind its blame", () => {
+  const { words } = reviewing().isTold("judgement", { ...JUDGEMENT, rival: "draw" });
+  assert.match(
+    words,
+    /Better: A♥ to column 3\. A mistake\. .* was 0%, and the best other’s 82%\.$/,
+  );
 });
 
 test("after a rewind, the review still finds the move that lost", () => {

@@ -46,3 +46,11 @@ export const LOST = { verdict: "unwinnable", kept: 39, exact: true, win: "AH-3 d
 export const winnable = (kept, win = "") => ({ verdict: "winnable", kept, exact: true, win });
 
 export const hintOf = (move, more) => ({ move, reason: "so", verdict: "winnable", ...more });
+
+export const said = (words, ...cards) => ({ words, phrase: { code: "", values: {} }, cards });
+
+/** A point of the graph. */
+export const point = (played, chance, more) => ({
+  ...{ played, chance, error: 0, shown: [], lost: 0, mistake: false, good: [] },
+  ...more,
+});

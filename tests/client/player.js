@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { openQuestion } from "../../src/canfield/client/js/model/questions.js";
 import { FULL } from "../../src/canfield/client/js/model/record/formats.js";
 import { countedGames, tally } from "../../src/canfield/client/js/model/record/statistics.js";
+import { TRAINING } from "../../src/canfield/client/js/model/record/training.js";
 import { movesOf } from "../../src/canfield/client/js/model/rulebook/game.js";
 import { allGames, firstState, shownGame } from "../../src/canfield/client/js/model/state.js";
 import { update } from "../../src/canfield/client/js/model/update.js";
@@ -36,10 +37,11 @@ export class Player {
 
   /** Load the page. Only what is stored is left of the last one. */
   visit(query = "", files = allFiles) {
-    const { chosen, game, games } = this.state;
+    const { chosen, game, games, training } = this.state;
     const all = [...(game.id ? new Map(games).set(game.id, game) : games).values()];
     this.state = firstState(this.#moment(), stored(chosen));
     const read = all.map((each) => FULL.decode(stored(FULL.encode(each))));
+    this.do("training-read", { training: TRAINING.decode(stored(training)) });
     this.do("games-read", { games: read, areAll: true }).do("arrive", { query, saved: game.id });
     for (const [name, data] of Object.entries(files)) this.do("file-read", { name, data });
     return this;
@@ -114,7 +116,7 @@ export class Player {
 
   /** All that the coach's panel says. */
   get words() {
-    const parts = notices(this.state).flatMap(({ title, text, task }) => [title, text, task]);
+    const parts = notices(this.state).flatMap((it) => [it.title, it.text, it.task, it.more]);
     return parts.filter(Boolean).join(" ").replaceAll("\ufe0e", "");
   }
 

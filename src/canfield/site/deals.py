@@ -1,21 +1,25 @@
-"""The graded deals and the dailies, as files for the page. `js/model/catalogue.js` reads them."""
+"""The graded deals, the dailies and the puzzles, as files for the page's `js/model` to read."""
 
 import json
 from functools import cache
 from itertools import pairwise
 
-from canfield.coach import catalogue
+from canfield.coach import catalogue, puzzles
 from canfield.game import CLASSIC, Rules
 
 
 @cache
 def deal_files() -> dict[str, bytes]:
-    """Three files, so that a first game waits only for the one that it needs."""
+    """Several files, so that a first game or puzzle waits only for the one that it needs."""
     family = {str(rules): _grades(rules) for rules in catalogue.graded_rules()}
     files = {
         "classic": {str(CLASSIC): family.pop(str(CLASSIC))},
         "dailies": {"first": catalogue.FIRST_DAY.isoformat(), "days": catalogue.dailies()},
         "family": family,
+        **{
+            f"puzzles-{level}": [row for row in puzzles.rows() if row[0] == level]
+            for level in puzzles.LEVELS
+        },
     }
     return {name: json.dumps(data, separators=(",", ":")).encode() for name, data in files.items()}
 

@@ -44,6 +44,7 @@ def page_facts(language: Language, files: Mapping[str, str]) -> dict[str, object
         "first": {"presets": FIRST_PRESETS, "options": sorted(FIRST_OPTIONS)},
         "grades": {str(rules): catalogue.grades(rules) for rules in catalogue.graded_rules()},
         "odds": {rules: language.said(odds) for rules, odds in rarity.measured_odds().items()},
+        "firstDay": catalogue.FIRST_DAY.isoformat(),
         "files": files,
     }
 

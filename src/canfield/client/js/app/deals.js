@@ -1,4 +1,5 @@
 // Fetches the lists of deals: first the one that is needed, and then the rest, to have them at hand.
+// Puzzles are fetched only when they are wanted.
 
 import { missingFile } from "../model/actions/opening.js";
 import { facts } from "../model/facts.js";
@@ -26,7 +27,10 @@ export function fetchDeals(app) {
     app.dispatch(data ? { type: "file-read", name, data } : { type: "file-failed", name });
   }
 
-  const readAll = () => Object.keys(facts.files).forEach(read);
+  const readAll = () =>
+    Object.keys(facts.files)
+      .filter((name) => !name.startsWith("puzzles"))
+      .forEach(read);
   app.subscribe((state, before) => {
     const needed = missingFile(state);
     if (needed) read(needed);

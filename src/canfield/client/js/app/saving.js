@@ -23,12 +23,14 @@ export function keepSaved(app) {
   const { store } = app;
   const readRecent = () => {
     app.dispatch({ type: "settings-read", chosen: store.settings() });
+    app.dispatch({ type: "training-read", training: store.training() });
     app.dispatch({ type: "games-read", games: store.recentGames() });
   };
 
   app.subscribe((state, before, { type }) => {
     if (state.chosen !== before.chosen && type !== "settings-read")
       store.choose(Object.fromEntries(changes(state.chosen, before.chosen)));
+    if (state.training !== before.training) store.train(state.training);
     if (type !== "games-read") saveOthers(app, state, before);
     else if (state.game.id === before.game.id) return;
     saveGame(app, state, before);

@@ -9,9 +9,11 @@ import { keepSaved } from "./saving.js";
 export function start(app) {
   for (const effect of [keepSaved, askTheCoach, fetchDeals, runClock]) effect(app);
   // From here on a reload resumes this tab's own game, and does not open a link afresh.
-  app.watch(({ game }, before) => {
-    if (game.id !== before.game.id || before.mode.kind === "arriving")
-      history.replaceState({ game: game.id }, "", location.pathname);
+  app.watch(({ game, mode }, before) => {
+    const daily = mode.kind === "puzzle" && mode.puzzle.date ? "=daily" : "";
+    const query = mode.kind === "puzzle" ? `?puzzle${daily}` : "";
+    if (game.id !== before.game.id || before.mode.kind === "arriving" || query !== location.search)
+      history.replaceState({ game: game.id }, "", location.pathname + query);
   });
   const recent = app.store.recentGames();
   const saved = recent.find(({ id }) => id === history.state?.game) ?? recent[0];

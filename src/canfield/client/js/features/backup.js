@@ -34,7 +34,12 @@ async function packRecord(app) {
     tn("{count} more could not be read", "{count} more could not be read", unreadable);
   const lack = trouble ? causeOf(trouble) : unread;
   return {
-    text: writeExport({ settings: portable(state.chosen).usable, games, current: state.game.id }),
+    text: writeExport({
+      settings: portable(state.chosen).usable,
+      games,
+      current: state.game.id,
+      training: state.training,
+    }),
     name: `canfield-${today(state)}${lack ? "-partial" : ""}`,
     games: tn("{count} game", "{count} games", countBegun(games)),
     lack,
@@ -70,7 +75,7 @@ async function sendRecord(app) {
  * @param {File} file
  */
 async function importRecord(app, file) {
-  const { games, current, settings } = await readExport(file);
+  const { games, current, settings, training = {} } = await readExport(file);
   const unread = await app.store.load();
   if (unread) throw new BadFile(causeOf(unread));
   const known = new Map(app.state.games).set(app.state.game.id, app.state.game);
@@ -85,11 +90,14 @@ async function importRecord(app, file) {
   // Only those that have not been chosen here are taken.
   const { usable, unusable } = portable(settings);
   app.dispatch({ type: "choose", choices: { ...usable, ...portable(app.state.chosen).usable } });
+  const trained = app.state.training;
+  app.dispatch({ type: "training-read", training });
   const count = countBegun(added);
   return sentences(
     count
       ? tn("Imported {count} game.", "Imported {count} games.", count)
       : t("Every game in that file is here already."),
+    app.state.training !== trained && t("Its puzzles were added."),
     unusable.length > 0 &&
       t("Settings that cannot be used were left out: {names}.", { names: unusable.join(", ") }),
   );

@@ -15,7 +15,11 @@ export function mount(app) {
     document.body.dataset.mode = state.mode.kind;
     table.show(sceneOf(before, state));
     // So that Enter plays what is lit, whichever button was pressed last.
-    if ((type === "hint" && isByKey) || type === "lesson") table.focus();
+    const isSet =
+      state.mode.kind === "puzzle" &&
+      (type === "restart" || type === "hint" || !stepBetween(before, state));
+    if ((type === "hint" && isByKey) || type === "lesson" || type === "turn-to" || isSet)
+      table.focus();
     const { line, played, home } = shownGame(state);
     const hasJustWon =
       state.mode.kind === "play" && home === 52 && stepBetween(before, state)?.moves.length;

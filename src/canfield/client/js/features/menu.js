@@ -1,11 +1,11 @@
 // The More menu, whose entries are listed in dialogs/menu.html, and its smallest dialogs.
 
-import { today } from "../model/record/days.js";
 import { tableOf } from "../model/rulebook/game.js";
 import { shownGame } from "../model/state.js";
+import { shownName } from "../model/view/status.js";
 import { percent, t } from "../model/words/language.js";
 import { gameName, rulesInWords } from "../model/words/rules.js";
-import { dotted, gameLabel } from "../model/words/words.js";
+import { dotted } from "../model/words/words.js";
 import { dialog, onAction, showFigures } from "../ui/dialogs.js";
 import { element, find } from "../ui/dom.js";
 
@@ -26,8 +26,10 @@ function offlineWords({ phase, share = 0, megabytes = 0 }) {
 export function mount(app) {
   const menu = dialog(app, "menu", (state) => {
     const game = shownGame(state);
-    const name = state.mode.kind === "lesson" ? t("Guided game") : gameLabel(game, today(state));
-    showFigures(menu, { game: dotted(name, gameName(game)), offline: offlineWords(state.offline) });
+    showFigures(menu, {
+      game: dotted(shownName(state), gameName(game)),
+      offline: offlineWords(state.offline),
+    });
     download.hidden = state.offline.phase !== "waiting";
   });
   const download = onAction(menu, "download", () =>

@@ -1,6 +1,5 @@
 // The game in words: what each move changed, and the whole table on request.
 
-import { today } from "../model/record/days.js";
 import { cardOf } from "../model/rulebook/cards.js";
 import { tableOf, tablesOf } from "../model/rulebook/game.js";
 import {
@@ -14,10 +13,11 @@ import {
 } from "../model/rulebook/table.js";
 import { shownGame } from "../model/state.js";
 import { stepBetween } from "../model/view/scene.js";
+import { shownName } from "../model/view/status.js";
 import { listed, t, tn } from "../model/words/language.js";
 import { pileName, runName, stockName } from "../model/words/piles.js";
 import { gameName } from "../model/words/rules.js";
-import { cardName, gameLabel, movesLabel, rankName, sentence } from "../model/words/words.js";
+import { cardName, movesLabel, rankName, sentence } from "../model/words/words.js";
 import { announce } from "../ui/announcer.js";
 
 /** @import { Pile, Table } from "../model/rulebook/table.js" */
@@ -145,10 +145,7 @@ export function mount(app) {
     if (state.mode.kind === "review" || step?.moves.length === 0) return;
     if (!step) {
       untold = [];
-      const name = told([
-        game.rules !== "classic" && gameName(game),
-        gameLabel(game, today(state)),
-      ]);
+      const name = told([game.rules !== "classic" && gameName(game), shownName(state)]);
       return announce(`${name} ${readTable(table)}`);
     }
     const { moves, isBack } = step;

@@ -11,11 +11,20 @@ import { button, element, find, setAttribute } from "../ui/dom.js";
  * @import { Notice } from "../model/state.js"
  */
 
+/** @param {string} words each card that they name is drawn as a little card */
+const withCards = (words) =>
+  words
+    .split(/((?:10|\w)[♣♦♥♠]\ufe0e?)/)
+    .map((part, at) =>
+      at % 2 ? element("span", /[♦♥]/.test(part) ? "little-card red" : "little-card", part) : part,
+    );
+
 /**
  * @param {App} app
  * @param {Notice} notice
  */
-function drawn(app, { name, title, text, task, progress, buttons = [], suggestsNone, dismissal }) {
+function drawn(app, notice) {
+  const { name, title, text, task, more, progress, buttons = [], suggestsNone, dismissal } = notice;
   const actions = buttons.map(({ label, action, isPressed }, index) => {
     const made = button(label, () => app.dispatch(action));
     made.classList.toggle("primary", index === 0 && !suggestsNone);
@@ -29,8 +38,14 @@ function drawn(app, { name, title, text, task, progress, buttons = [], suggestsN
     actions.push(close);
   }
   const words = element("div", "words");
-  if (title) words.append(element("h2", "", title), " ");
-  if (text) words.append(element("p", "", text, ...(task ? [" ", element("b", "", task)] : [])));
+  // Above a row of buttons, a long text scrolls on a small screen.
+  if (text && buttons.length > 1) words.tabIndex = 0;
+  if (title) words.append(element("h2", "", ...withCards(title)), " ");
+  if (text)
+    words.append(
+      element("p", "", ...withCards(text), ...(task ? [" ", element("b", "", task)] : [])),
+    );
+  if (more) words.append(" ", element("p", "more", ...withCards(more)));
   if (progress !== undefined)
     words.append(Object.assign(element("progress", ""), { ariaLabel: t("Loading") }));
   const made = element("div", "notice", words);
@@ -51,7 +66,7 @@ export function mount(app) {
     for (const notice of notices(state)) {
       const key = JSON.stringify({ ...notice, progress: undefined });
       const isSaidAgain = notice === state.message && notice !== before.message;
-      const words = sentences(notice.title, notice.text, notice.task);
+      const words = sentences(notice.title, notice.text, notice.task, notice.more);
       if (words && (isSaidAgain || !showing.has(key))) announce(words);
       const made = showing.get(key) ?? drawn(app, notice);
       const bar = made.querySelector("progress");

@@ -1,10 +1,9 @@
-// Moves that play by themselves, in Finish and in the review, and the review's controls.
+// Moves that play by themselves, in Finish and in the review, and the review's graph and controls.
 
 import { cardOf } from "../model/rulebook/cards.js";
 import { shownGame } from "../model/state.js";
+import { graphView } from "../model/view/graph.js";
 import { turningPoint } from "../model/view/review-notices.js";
-import { t } from "../model/words/language.js";
-import { moveLabel } from "../model/words/words.js";
 import { onAction } from "../ui/dialogs.js";
 import { find, paced, wantsMotion } from "../ui/dom.js";
 
@@ -65,20 +64,17 @@ export function mount(app) {
     const { mode } = state;
     panel.hidden = mode.kind !== "review";
     if (mode.kind !== "review") return;
+    const { moment, spoken, key, paths } = graphView(state, mode);
     const { line, played } = mode.game;
-    const [last, kept] = [line[played - 1], turningPoint(state, mode)];
-    const words = last
-      ? t("Move {number} of {total}: {move}", {
-          number: played,
-          total: line.length,
-          move: moveLabel(last),
-        })
-      : t("Before the first move");
-    find(".moment", panel).textContent = words;
-    Object.assign(slider, { max: line.length, value: played, ariaValueText: words });
+    find(".moment", panel).textContent = moment;
+    Object.assign(slider, { max: line.length, value: played, ariaValueText: spoken });
+    for (const [name, words] of Object.entries(key))
+      find(`span.${name}`, panel).textContent = words;
+    for (const [name, path] of Object.entries(paths))
+      panel.querySelector(`path.${name}`)?.setAttribute("d", path);
+    find('[data-command="show-all"]').ariaPressed = String(mode.showsAll);
+    panel.classList.toggle("at-the-loss", played === turningPoint(state, mode));
     panel.classList.toggle("playing", mode.isPlaying);
-    panel.classList.toggle("lost", kept !== null);
-    panel.style.setProperty("--kept", String((kept ?? 0) / Math.max(1, line.length)));
     // After the dialog that led here has closed, and given the focus back.
     if (before.mode.kind !== "review") queueMicrotask(() => slider.focus());
   });

@@ -3,6 +3,7 @@
 import { isUnaided, isWin } from "../model/record/game-record.js";
 import { isReached, milestones } from "../model/record/milestones.js";
 import { countedGames, tally } from "../model/record/statistics.js";
+import { levelOf } from "../model/record/training.js";
 import { allGames } from "../model/state.js";
 import { percent, t, tp } from "../model/words/language.js";
 import { gameName } from "../model/words/rules.js";
@@ -74,6 +75,11 @@ function show(sheet, state) {
   showFigures(sheet, {
     ...figures,
     rate,
+    puzzles: t("Solved {solved} of {tried}. Your level is {level}.", {
+      solved: state.training.tries.filter(({ isSolved }) => isSolved).length,
+      tried: state.training.tries.length,
+      level: levelOf(state.training),
+    }),
     erasure: state.eraser ? erasureWarning(state.eraser) : "",
   });
   for (const [kind, { wins, elapsed, played }] of Object.entries({ unaided, helped })) {
@@ -94,7 +100,7 @@ export function mount(app) {
   /** @type {unknown[]} */
   let drawnFrom = [];
   const sheet = dialog(app, "statistics", async (state, opening) => {
-    const sources = [state.games, state.game.id, state.settings];
+    const sources = [state.games, state.game.id, state.settings, state.training];
     if (opening || sources.some((source, index) => source !== drawnFrom[index])) show(sheet, state);
     drawnFrom = sources;
     // If the archive has not been read, that is tried again.

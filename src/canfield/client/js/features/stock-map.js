@@ -1,10 +1,14 @@
 // The stock map: the cards of the stock and the waste that the player has seen, as they will come.
 
-import { stockMap } from "../model/aids/stock.js";
+import { stockMap, turnsTo } from "../model/aids/stock.js";
 import { isRed } from "../model/rulebook/cards.js";
-import { shownGame } from "../model/state.js";
+import { tableOf } from "../model/rulebook/game.js";
+import { shownGame, showsAll } from "../model/state.js";
+import { isAllowed } from "../model/update.js";
+import { namedCards } from "../model/view/scene.js";
 import { t } from "../model/words/language.js";
 import { cardLabel, cardName } from "../model/words/words.js";
+import { onAction } from "../ui/dialogs.js";
 import { button, element, find } from "../ui/dom.js";
 
 /** @import { MappedCard } from "../model/aids/stock.js" */
@@ -21,9 +25,10 @@ function chip(card, name, choose) {
 
 /**
  * @param {MappedCard} mapped
+ * @param {string[]} named the cards that the coach is speaking of
  * @param {(card: string) => void} choose
  */
-function mappedCard({ card, reach }, choose) {
+function mappedCard({ card, reach }, named, choose) {
   if (!card)
     return Object.assign(element("span", "chip unseen"), {
       role: "img",
@@ -37,6 +42,7 @@ function mappedCard({ card, reach }, choose) {
   }[reach ?? "never"];
   const made = chip(card, `${cardName(card)}, ${when}`, () => choose(card));
   Object.assign(made.dataset, { seen: card }, reach && { reach });
+  made.classList.toggle("pointed", named.includes(card));
   made.disabled = !reach;
   return made;
 }
@@ -45,21 +51,33 @@ function mappedCard({ card, reach }, choose) {
 export function mount(app) {
   const panel = find("#stock-map");
   const setPlan = (/** @type {string[]} */ plan) => app.dispatch({ type: "plan", plan });
+  const turnTo = onAction(panel, "turn-to", () =>
+    app.dispatch({ type: "turn-to", card: turnTo.dataset.to }),
+  );
   let drawn = "";
 
   app.watch((state) => {
     panel.hidden = !state.plan;
     find('[data-command="stock-map"]').ariaPressed = String(Boolean(state.plan));
     const { plan, groups } = state.plan
-      ? stockMap(shownGame(state), state.plan)
+      ? stockMap(shownGame(state), state.plan, showsAll(state))
       : { plan: [], groups: [] };
-    const key = JSON.stringify([plan, groups]);
+    const [named, [first = ""]] = [namedCards(state), plan];
+    turnTo.hidden = !(
+      isAllowed(state, { type: "turn-to" }) && turnsTo(tableOf(shownGame(state)), first)?.length
+    );
+    turnTo.dataset.to = first;
+    turnTo.textContent = t("Turn to the {card}", { card: cardLabel(first) });
+    const key = JSON.stringify([plan, groups, named]);
     if (key === drawn) return;
     drawn = key;
-    const hadFocus = panel.contains(document.activeElement);
+    const chips = () => [...panel.querySelectorAll("button")];
+    const focused = chips().indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
     const choose = (/** @type {string} */ card) => setPlan([...plan, card]);
     find(".groups", panel).replaceChildren(
-      ...groups.map((group) => element("li", "", ...group.map((each) => mappedCard(each, choose)))),
+      ...groups.map((group) =>
+        element("li", "", ...group.map((each) => mappedCard(each, named, choose))),
+      ),
     );
     find(".plan span", panel).replaceChildren(
       ...plan.map((card, index) =>
@@ -70,7 +88,8 @@ export function mount(app) {
     );
     find(".plan", panel).hidden = plan.length === 0;
     find(".about", panel).hidden = plan.length > 0;
-    if (hadFocus)
-      /** @type {HTMLElement | null} */ (panel.querySelector("button:enabled"))?.focus();
+    // The next card of a plan mostly lies just after the last.
+    if (focused >= 0)
+      [...chips().slice(focused), ...chips()].find((it) => !it.disabled && !it.hidden)?.focus();
   });
 }

@@ -6,11 +6,12 @@ import { GRADES } from "./record/game-record.js";
 
 /**
  * @import { Grade } from "./answers.js"
+ * @import { Row } from "./puzzles.js"
  *
  * @typedef {Record<string, Partial<Record<Grade, number[]>>>} Graded
  *   by the spelling of their rules. Each number is written as its distance from the one before.
  * @typedef {{ first: string, days: [number, Grade, number][] }} Dailies each deal, grade and par
- * @typedef {{ classic?: Graded, family?: Graded, dailies?: Dailies }} Files those that have come
+ * @typedef {{ classic?: Graded, family?: Graded, dailies?: Dailies, [level: `puzzles-${number}`]: Row[] }} Files those that have come
  */
 
 /** @param {string} rules */

@@ -20,7 +20,8 @@
  * @property {{ presets: string[], options: string[] }} first those of the first release
  * @property {Record<string, Grade[]>} grades on offer, by the spelling of the rules
  * @property {Record<string, string>} odds of a shuffle, in words, by the spelling of the rules
- * @property {Record<string, string>} files the address of each file of deals
+ * @property {string} firstDay of the dailies
+ * @property {Record<string, string>} files the address of each file of deals or puzzles
  */
 
 export const facts = /** @type {Facts} */ ({});

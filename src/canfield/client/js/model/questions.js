@@ -58,6 +58,27 @@ export function hintQuestion({ game, settings, lastWin }) {
   return { ...question, body: { ...question.body, win } };
 }
 
+/** @param {State} state the hint or the nudge that the player has asked for, once it has come */
+export const hintOf = (state) =>
+  state.asked?.about === "hint" ? answerTo(state, hintQuestion(state)) : undefined;
+
+/**
+ * The graph of `game` as far as it has been worked out, and the question that takes it further.
+ * @param {State} state
+ * @param {Game} game
+ */
+export function graphOf(state, game) {
+  const points = [];
+  for (let start = game.played > 0 ? 0 : null; start !== null; ) {
+    const question = about("graph", game, { start });
+    const answer = answerTo(state, question);
+    if (!answer) return { points, question };
+    points.push(...answer.points);
+    start = answer.next;
+  }
+  return { points, question: null };
+}
+
 /**
  * Whose fault the move was that lost `game`, once it is known which that is.
  * @param {State} state
@@ -90,11 +111,12 @@ export function dealQuestion({ opening }) {
 function awaited(state) {
   const { mode, game, asked } = state;
   if (mode.kind === "review") {
-    const { reviewed, wantsWinFrom } = mode;
+    const { reviewed, winFrom, wantsWinFrom } = mode;
     return [
       wantsWinFrom === null ? null : about("standing", { ...reviewed, played: wantsWinFrom }),
       isWon(tableOf(reviewed)) ? null : about("standing", reviewed),
       judgementQuestion(state, reviewed),
+      winFrom === null ? graphOf(state, reviewed).question : null,
     ];
   }
   if (asked?.about === "hint") return [hintQuestion(state)];

@@ -2,6 +2,7 @@
 
 import { counting, newRecord } from "./record/game-record.js";
 import { settingsFrom } from "./record/settings.js";
+import { NO_TRAINING } from "./record/training.js";
 import { tableOf } from "./rulebook/game.js";
 import { isWon } from "./rulebook/table.js";
 
@@ -9,9 +10,11 @@ import { isWon } from "./rulebook/table.js";
  * @import { Opening } from "./actions/opening.js"
  * @import { Review } from "./actions/reviewing.js"
  * @import { Files } from "./catalogue.js"
+ * @import { Puzzling } from "./puzzles.js"
  * @import { GameRecord } from "./record/game-record.js"
  * @import { Choices } from "./record/settings.js"
  * @import { Way } from "./record/switching.js"
+ * @import { Training } from "./record/training.js"
  * @import { Trouble } from "./words/storage.js"
  *
  * @typedef {{ type: string } & Record<string, any>} Action update.js has a function for each type
@@ -22,7 +25,7 @@ import { isWon } from "./rulebook/table.js";
  * @property {number} uptime a clock that is never set back
  * @property {number[]} dice three random numbers of 32 bits
  *
- * @typedef {{ kind: "arriving" } | { kind: "play" } | { kind: "lesson", game: GameRecord } | Review} Mode
+ * @typedef {{ kind: "arriving" } | { kind: "play" } | { kind: "lesson", game: GameRecord } | Review | Puzzling} Mode
  *   A mode with a `game` shows that, while the player's own waits.
  *
  * @typedef {object} Notice
@@ -30,6 +33,7 @@ import { isWon } from "./rulebook/table.js";
  * @property {string} [title]
  * @property {string} text
  * @property {string} [task] it stands out, after the text
+ * @property {string | false} [more] a second paragraph
  * @property {number | null} [progress] from 0 to 1, or null if it is not known
  * @property {{ label: string, action: Action, isPressed?: boolean }[]} [buttons]
  * @property {boolean} [suggestsNone] else its first button stands out
@@ -43,6 +47,7 @@ import { isWon } from "./rulebook/table.js";
  * @property {Mode} mode
  * @property {GameRecord} game the player's own. Until the first arrives, it has no `id`.
  * @property {Map<string, GameRecord>} games the record, in which `game` may be behind
+ * @property {Training} training
  * @property {Record<string, unknown>} chosen the settings that the player has chosen
  * @property {Choices} settings those, and the defaults for the rest
  * @property {Files} files
@@ -57,7 +62,8 @@ import { isWon } from "./rulebook/table.js";
  * @property {boolean} isFinishing
  * @property {Notice | null} message the answer to what the player last did
  * @property {{ card: string } | null} refused
- * @property {{ about: "hint" | "standing" | "rewind", isAnswered: boolean } | null} asked
+ * @property {{ about: "hint" | "standing" | "rewind", isAnswered: boolean, isNudge?: boolean } | null} asked
+ *   A nudge is a hint of which only the pile is told.
  *
  * The coach:
  * @property {Map<string, any>} said its answers, by their questions
@@ -87,6 +93,7 @@ export const firstState = (moment, chosen) => ({
   mode: { kind: "arriving" },
   game: newRecord({ id: "", deal: "1", rules: "classic", origin: "new" }, moment),
   games: new Map(),
+  training: NO_TRAINING,
   chosen,
   settings: settingsFrom(chosen),
   files: {},
@@ -119,6 +126,12 @@ export const ABOUT_ONE_TABLE = {
 
 /** @param {State} state */
 export const shownGame = ({ mode, game }) => ("game" in mode ? mode.game : game);
+
+/** @param {State} state whether the game that is shown is no part of the record */
+export const isPractice = ({ mode }) => mode.kind === "lesson" || mode.kind === "puzzle";
+
+/** @param {State} state whether every card lies face up */
+export const showsAll = ({ mode }) => mode.kind === "review" && mode.showsAll;
 
 /**
  * @param {State} state

@@ -22,20 +22,34 @@ import {
   restart,
   takeUp,
 } from "./actions/opening.js";
-import { advance, finish, put, redo, relax, tap, turn, undoMove } from "./actions/playing.js";
 import {
+  advance,
+  finish,
+  put,
+  redo,
+  relax,
+  tap,
+  turn,
+  turnTo,
+  undoMove,
+} from "./actions/playing.js";
+import {
+  isOver,
   playFromHere,
   playOrPause,
   review,
   seek,
+  showAll,
   showOwnMoves,
   showWin,
   takeInFindings,
 } from "./actions/reviewing.js";
+import { addTraining, puzzle, takeInTraining } from "./actions/training.js";
+import { outcomeOf } from "./puzzles.js";
 import { undoGoesBack } from "./record/switching.js";
 import { tableOf } from "./rulebook/game.js";
 import { cardsAtHome, isWon } from "./rulebook/table.js";
-import { choosing, isClockRunning, noting, saying, shownGame } from "./state.js";
+import { choosing, isClockRunning, isPractice, noting, saying, shownGame } from "./state.js";
 import { t } from "./words/language.js";
 import { rankName } from "./words/words.js";
 
@@ -65,6 +79,7 @@ const ACTIONS = {
   "stock-map": (state) => ({ ...state, plan: state.plan ? null : [] }),
   "read-table": (state) => state,
   plan: (state, { plan }) => ({ ...state, plan }),
+  "turn-to": turnTo,
 
   arrive,
   new: newGame,
@@ -75,9 +90,11 @@ const ACTIONS = {
   "open-deal": openDeal,
   "any-shuffle": dealAnyShuffle,
   lesson,
+  puzzle,
   "leave-mode": leaveMode,
 
-  hint: (state) => ask(state, "hint"),
+  hint: (state) => ask(state, "hint", state.settings.nudgesFirst && state.asked?.about !== "hint"),
+  nudge: (state) => ask(state, "hint", true),
   "can-win": (state) => ask(state, "standing"),
   rewind: (state) => ask(state, "rewind"),
   "try-again": (state) => ({ ...state, failure: null }),
@@ -89,6 +106,7 @@ const ACTIONS = {
   seek,
   "play-or-pause": playOrPause,
   "show-win": showWin,
+  "show-all": showAll,
   "show-own-moves": showOwnMoves,
   "play-from-here": playFromHere,
 
@@ -108,6 +126,7 @@ const ACTIONS = {
   // News from the world outside.
   tick: (state) => state,
   "games-read": gamesRead,
+  "training-read": addTraining,
   "settings-read": settingsRead,
   "storage-failed": storageFailed,
   "file-read": (state, { name, data }) => ({ ...state, files: { ...state.files, [name]: data } }),
@@ -142,26 +161,34 @@ function explainHome(state) {
  * @param {Action} action
  */
 export function isAllowed(state, { type, id }) {
-  const { kind } = state.mode;
+  const { mode } = state;
+  const { kind } = mode;
   const { played, line } = shownGame(state);
-  const isPlayed = kind === "play" || kind === "lesson";
+  const isPlayed = kind === "play" || isPractice(state);
+  const outcome = kind === "puzzle" && outcomeOf(mode);
   switch (type) {
     case "undo":
-      return isPlayed && (played > 0 || goesBack(state));
+      return (
+        isPlayed && (played > (kind === "puzzle" ? mode.puzzle.start.played : 0) || goesBack(state))
+      );
     case "redo":
       return isPlayed && played < line.length;
     case "turn":
+    case "turn-to":
     case "tap":
     case "put":
+      return isPlayed && !outcome;
     case "hint":
-      return isPlayed;
+      return isPlayed && outcome !== "solved";
     case "pause":
       return kind === "play" && !isWon(tableOf(state.game));
     case "can-win":
       return kind === "play";
+    case "show-all":
+      return isOver(state);
     case "share":
     case "review":
-      return Boolean(id) || kind !== "lesson";
+      return Boolean(id) || !isPractice(state);
     case "restart":
       return Boolean(id) || line.length > 0;
     default:
@@ -185,5 +212,5 @@ export function update(state, action, moment) {
   const now = { ...timed, ...moment };
   if (action.type === "tick" || !isAllowed(now, action)) return now;
   // Any action may bring the last thing that something else was waiting for.
-  return takeInFindings(takeInAnswers(openWhenReady(act(now, action))));
+  return takeInTraining(takeInFindings(takeInAnswers(openWhenReady(act(now, action)))));
 }

@@ -4,11 +4,13 @@
 
 import { FULL, SHORT } from "../model/record/formats.js";
 import { isInProgress, isWorthKeeping, merge } from "../model/record/game-record.js";
+import { mergeTraining, NO_TRAINING, TRAINING } from "../model/record/training.js";
 import { Archive } from "./archive.js";
 import { Local, PREFIX } from "./local.js";
 
 /**
  * @import { GameRecord } from "../model/record/game-record.js"
+ * @import { Training } from "../model/record/training.js"
  * @import { Action } from "../model/state.js"
  * @import { Format, Report } from "./troubles.js"
  */
@@ -17,6 +19,7 @@ const MOST_IN_PROGRESS = 50;
 const MOST_IDLE = 5;
 const GAME = "game.";
 const SETTINGS = "settings";
+const PUZZLES = "training";
 /** Written when only the archive has changed, for other tabs hear of nothing else. */
 const ARCHIVE_CHANGED = "archive-changed";
 
@@ -48,6 +51,17 @@ export class Store {
   /** @param {Record<string, unknown>} choices */
   choose(choices) {
     this.#local.write(SETTINGS, PLAIN, { ...this.settings(), ...choices });
+  }
+
+  training() {
+    return this.#local.read(PUZZLES, TRAINING) ?? NO_TRAINING;
+  }
+
+  /** @param {Training} training it is merged with what is stored */
+  train(training) {
+    const stored = this.training();
+    const merged = mergeTraining(stored, training);
+    if (merged !== stored) this.#local.write(PUZZLES, TRAINING, merged);
   }
 
   /** @returns {GameRecord[]} the one that was last on the table first */
@@ -86,6 +100,7 @@ export class Store {
     const game = key.startsWith(PREFIX + GAME) && this.#local.read(name, FULL);
     if (game) this.#tell({ type: "games-read", games: [game] });
     if (key === PREFIX + SETTINGS) this.#tell({ type: "settings-read", chosen: this.settings() });
+    if (key === PREFIX + PUZZLES) this.#tell({ type: "training-read", training: this.training() });
     if (key === PREFIX + ARCHIVE_CHANGED) this.#loading = this.#readAll();
   }
 

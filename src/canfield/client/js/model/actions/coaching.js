@@ -9,6 +9,7 @@ import { isWon } from "../rulebook/table.js";
 import { choosing, noting, saying } from "../state.js";
 import { t } from "../words/language.js";
 import { rewindTo } from "./playing.js";
+import { showSolution } from "./training.js";
 
 /** @import { Failure, State } from "../state.js" */
 
@@ -20,13 +21,19 @@ const MOST_LOSSES_KEPT = 5;
  * @param {NonNullable<State["asked"]>["about"]} about
  * @returns {State}
  */
-export function ask(state, about) {
+export function ask(state, about, isNudge = false) {
   const { mode, game, asked } = state;
   if (mode.kind === "lesson") return saying(state, lessonAt(mode.game.played).task);
+  if (mode.kind === "puzzle") return showSolution(state);
   if (isWon(tableOf(game))) return saying(state, t("You have won this game."));
   // To press again is not to have a second hint.
   const isAnswered = asked?.about === about && asked.isAnswered;
-  const asking = { asked: { about, isAnswered }, message: null, failure: null, dismissed: [] };
+  const asking = {
+    asked: { about, isAnswered, isNudge },
+    message: null,
+    failure: null,
+    dismissed: [],
+  };
   return { ...choosing(state, { usesCoach: true }), ...asking };
 }
 
@@ -81,7 +88,7 @@ function takeHint(state) {
     return { ...state, asked: { about: "standing", isAnswered: false } };
   return {
     ...(hint.move ? noting(state, { hints: game.hints + 1, helped: true }) : state),
-    asked: { about: "hint", isAnswered: true },
+    asked: { ...asked, isAnswered: true },
     lastWin: hint.win ? { played: game.played, moves: hint.win } : lastWin,
   };
 }

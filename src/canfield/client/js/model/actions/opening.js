@@ -17,11 +17,12 @@ import {
   writeRules,
 } from "../rulebook/notation.js";
 import { isWon } from "../rulebook/table.js";
-import { ABOUT_ONE_TABLE, allGames, choosing, saying, shownGame } from "../state.js";
+import { ABOUT_ONE_TABLE, allGames, choosing, isPractice, saying, shownGame } from "../state.js";
 import { failureWords } from "../words/coach.js";
 import { t } from "../words/language.js";
 import { dateLabel, sentences } from "../words/words.js";
 import { finishedIfSure } from "./playing.js";
+import { openPuzzle, puzzle, puzzleFile, retryPuzzle } from "./training.js";
 
 /**
  * @import { Grade } from "../answers.js"
@@ -30,10 +31,11 @@ import { finishedIfSure } from "./playing.js";
  * @import { Way } from "../record/switching.js"
  * @import { Rules } from "../rulebook/table.js"
  * @import { State } from "../state.js"
+ * @import { NextPuzzle } from "./training.js"
  *
  * @typedef {{ kind: "new", rules: string, basis?: string, grade: Grade, anyShuffle: boolean, seed: number }} NewGame
  * @typedef {{ kind: "daily", date: string, press: "daily" | "link" | "play", toBeat?: number }} Daily
- * @typedef {NewGame | Daily} Opening it is wanted until the player asks for another, or plays on
+ * @typedef {NewGame | Daily | NextPuzzle} Opening it is wanted until the player asks for another, or plays on
  */
 
 /** Numbers of up to nine digits are still easy to pass on. */
@@ -122,8 +124,11 @@ export const daily = (state, { date = today(state), press = "daily", toBeat }) =
 });
 
 /** @param {State} state the file that the wanted game is waiting for */
-export function missingFile({ opening, files }) {
+export function missingFile(state) {
+  const { opening, files } = state;
   if (!opening) return null;
+  if (opening.kind === "puzzle")
+    return files[puzzleFile(state, opening)] ? null : puzzleFile(state, opening);
   const isListed =
     opening.kind === "daily" || (!opening.anyShuffle && nearestGrade(opening.rules, "easy"));
   const name = opening.kind === "daily" ? "dailies" : fileFor(opening.rules);
@@ -138,6 +143,7 @@ export function missingFile({ opening, files }) {
 export function openWhenReady(state) {
   const { opening } = state;
   if (!opening || state.isArchiveAwaited || missingFile(state)) return state;
+  if (opening.kind === "puzzle") return openPuzzle(state, opening);
   return opening.kind === "daily" ? openDaily(state, opening) : deal(state, opening);
 }
 
@@ -185,7 +191,7 @@ function deal(state, { rules, basis, grade: wanted, anyShuffle, seed }) {
  */
 function openDaily(state, { date, press, toBeat }) {
   const tries = allGames(state).filter((game) => game.date === date);
-  const step = dailyStep(press, tries, state.mode.kind === "lesson" ? null : state.game.id);
+  const step = dailyStep(press, tries, isPractice(state) ? null : state.game.id);
   if (step === "calendar") return { ...state, opening: null, dialog: "calendar" };
   if (step !== "deal") return takeUp(state, { id: step.id, toBeat });
   const challenge = dailyOf(
@@ -257,6 +263,7 @@ export const goBack = (state) => takeUp(state, { id: state.game.previous, way: "
  */
 export function restart(state, { id = shownGame(state).id }) {
   if (id === "lesson") return lesson(state);
+  if (id.startsWith("puzzle ")) return retryPuzzle(state);
   const game = (id !== state.game.id && state.games.get(id)) || state.game;
   const { deal, rules, basis, origin, date, verdict, grade, par, helped, toBeat } = game;
   const fields = { deal, rules, basis, origin, date, verdict, grade, par, helped, toBeat };
@@ -289,7 +296,7 @@ export function lesson(state) {
 }
 
 /**
- * Go back from a lesson or a review to the player's own game. A first visit has none yet.
+ * Go back from a lesson, a review or a puzzle to the player's own game. A first visit has none yet.
  * @param {State} state
  * @returns {State}
  */
@@ -330,6 +337,7 @@ export function arrive(state, { query, saved }) {
 function openLink(state, query) {
   const [date, toBeat] = [query.get("daily"), toBeatIn(query)];
   if (query.has("lesson")) return lesson(state);
+  if (query.has("puzzle")) return puzzle(state, { isDaily: query.get("puzzle") === "daily" });
   if (date !== null) {
     if (!isDate(date)) {
       const cause = t("a daily challenge needs a date, written as 2026-03-01");

@@ -2,9 +2,11 @@
 
 import { finishOf } from "../aids/endings.js";
 import { safeMove } from "../aids/safe.js";
+import { turnsTo } from "../aids/stock.js";
 import { tapMove, waitingFor } from "../aids/tap.js";
 import { lessonAt } from "../lesson.js";
-import { answerTo, hintQuestion } from "../questions.js";
+import { moveShown } from "../puzzles.js";
+import { hintOf } from "../questions.js";
 import { whyUnscored } from "../record/casino.js";
 import { counting, hasOwnMoves, isOwn, isWin } from "../record/game-record.js";
 import { cardOf } from "../rulebook/cards.js";
@@ -169,11 +171,24 @@ function attempt(state, move) {
 /** @param {State} state the move that the player is being shown to make */
 export function litMove(state) {
   if (state.mode.kind === "lesson") return lessonAt(state.mode.game.played).move;
-  return state.asked?.about === "hint" ? answerTo(state, hintQuestion(state))?.move : null;
+  if (state.mode.kind === "puzzle") return moveShown(state.mode);
+  return state.asked?.isNudge ? null : hintOf(state)?.move;
 }
 
 /** @param {State} state */
 export const turn = (state) => attempt(state, nextTurn(tableOf(shownGame(state))) ?? "draw");
+
+/**
+ * Turn the stock until `card` is on top of the waste. One Undo takes back all those turns.
+ * @param {State} state
+ * @param {{ card: string }} action
+ */
+export function turnTo(state, { card }) {
+  const game = shownGame(state);
+  if (state.mode.kind === "lesson") return turn(state);
+  const turns = turnsTo(tableOf(game), card) ?? [];
+  return goTo(state, game.played + turns.length, linedUp(game, turns, 1));
+}
 
 /**
  * Send `card` where the hint that lights it says, or else to the best place.

@@ -6,7 +6,7 @@ import { split } from "../rulebook/cards.js";
 import { movesOf, tableOf, withMovesAhead } from "../rulebook/game.js";
 import { tryToRead, Unreadable } from "../rulebook/notation.js";
 import { isWon } from "../rulebook/table.js";
-import { ABOUT_ONE_TABLE, choosing, saying, shownGame } from "../state.js";
+import { ABOUT_ONE_TABLE, choosing, saying, shownGame, showsAll } from "../state.js";
 import { t } from "../words/language.js";
 import { leaveMode, takeUp } from "./opening.js";
 import { rewindTo } from "./playing.js";
@@ -22,6 +22,7 @@ import { rewindTo } from "./playing.js";
  * @property {number | null} winFrom the move after which the win that is shown begins
  * @property {number | null} wantsWinFrom where a win is being looked for
  * @property {boolean} isPlaying
+ * @property {boolean} showsAll
  * @property {boolean} isUntouched it still opens at the losing move, once that is known
  */
 
@@ -46,6 +47,7 @@ export function review(state, { id = shownGame(state).id, moves }) {
     winFrom: null,
     wantsWinFrom: null,
     isPlaying: false,
+    showsAll: false,
     isUntouched: true,
   };
   const opened = { ...ABOUT_ONE_TABLE, mode, opening: null, dialog: null, failure: null };
@@ -95,13 +97,28 @@ export const playOrPause = (state) =>
     isPlaying: !isPlaying && game.line.length > 0,
   }));
 
-/** @param {State} state play a win from the position shown, or the last one before it that has one */
+/** @param {State} state whether the reviewed game has nothing left to hide */
+export function isOver(state) {
+  if (state.mode.kind !== "review") return false;
+  const { reviewed } = state.mode;
+  return isWon(tableOf(reviewed)) || standingOf(state, reviewed)?.verdict === "unwinnable";
+}
+
+/** @param {State} state turn every card face up, with the stock on its map, or back again */
+export const showAll = (state) => ({
+  ...changing(state, ({ showsAll }) => ({ showsAll: !showsAll })),
+  plan: showsAll(state) ? null : [],
+});
+
+/** @param {State} state play a win from the position shown or, in a lost game, the better line */
 export function showWin(state) {
   const { mode, game } = state;
   const reviewing =
     mode.kind === "review" ? state : review(state, { moves: movesOf(game).join(" ") });
-  return changing({ ...reviewing, failure: null }, ({ game }) => ({
-    wantsWinFrom: isWon(tableOf(game)) ? 0 : game.played,
+  return changing({ ...reviewing, failure: null }, ({ game, reviewed }) => ({
+    wantsWinFrom: isWon(tableOf(game))
+      ? 0
+      : (standingOf(state, reviewed)?.verdict === "unwinnable" ? reviewed : game).played,
     isPlaying: false,
   }));
 }

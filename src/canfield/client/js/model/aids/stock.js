@@ -54,6 +54,14 @@ export function stopsOf({ cards, turned, redeals, draw }) {
 }
 
 /**
+ * The fewest turns that bring `card` to the top of the waste, if any do.
+ * @param {Table} table
+ * @param {string | null} card
+ */
+export const turnsTo = (table, card) =>
+  stopsOf(talonOf(table)).find((stop) => stop.card === card)?.turns;
+
+/**
  * The talon once the card at `stop` has been played.
  * @param {Talon} talon
  * @param {Stop} stop

@@ -1,7 +1,7 @@
 // Dates, written as 2026-03-01. They are counted in UTC, where every day has 24 hours.
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /**
  * The date at `moment`, for somebody in `zone`.

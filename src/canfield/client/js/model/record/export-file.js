@@ -2,11 +2,13 @@
 
 import { t } from "../words/language.js";
 import { Flaw, SHORT } from "./formats.js";
+import { TRAINING } from "./training.js";
 
 /**
  * @typedef {object} Contents
  * @property {Record<string, unknown>} settings
  * @property {import("./game-record.js").GameRecord[]} games the latest first
+ * @property {import("./training.js").Training} [training] earlier releases wrote none
  * @property {unknown} current the `id` of the game on the table
  */
 
@@ -21,8 +23,13 @@ export class BadFile extends Error {}
  * JSON, with one game a line.
  * @param {Contents} contents
  */
-export function writeExport({ settings, games, current }) {
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, settings, current }).slice(0, -1);
+export function writeExport({ settings, games, current, training }) {
+  const fields = {
+    settings,
+    current,
+    training: training && { version: TRAINING.version, ...training },
+  };
+  const head = JSON.stringify({ format: FORMAT, version: VERSION, ...fields }).slice(0, -1);
   const lines = games.map((game) => JSON.stringify(SHORT.encode(game)));
   return `${head},"results":[\n${lines.join(",\n")}\n]}\n`;
 }
@@ -58,10 +65,11 @@ async function parse(file) {
  * @returns {Promise<Contents>}
  */
 export async function readExport(file) {
-  const { format, version, settings, results, current } = (await parse(file)) ?? {};
+  const { format, version, settings, results, current, training } = (await parse(file)) ?? {};
   if (format !== FORMAT) throw new BadFile(t("it is not an export of this game"));
   if (!Number.isInteger(version) || version < 1) throw new BadFile(t("it has no version"));
-  if (version > VERSION) throw new BadFile(t("it comes from a newer version of this game"));
+  if (version > VERSION || training?.version > TRAINING.version)
+    throw new BadFile(t("it comes from a newer version of this game"));
   if (
     settings?.constructor !== Object ||
     Object.values(settings).some((it) => it instanceof Object)
@@ -83,5 +91,14 @@ export async function readExport(file) {
     }
   });
   // The first release did not say which game was on the table, but it wrote the latest first.
-  return { settings, games, current: current ?? games[0]?.id };
+  return { settings, games, current: current ?? games[0]?.id, ...trainingIn(training) };
+}
+
+/** @param {unknown} data */
+function trainingIn(data) {
+  try {
+    return data === undefined ? {} : { training: TRAINING.decode(data) };
+  } catch {
+    throw new BadFile(t("its puzzles are damaged"));
+  }
 }

@@ -36,7 +36,7 @@ function movesIn(text) {
 }
 
 /** @type {Check} */
-const isText = (value) => typeof value === "string" && value.length <= 1e6;
+export const isText = (value) => typeof value === "string" && value.length <= 1e6;
 /** @type {(pattern: RegExp) => Check} */
 const written = (pattern) => (value) => isText(value) && pattern.test(value);
 /** @type {(least: number, most: number) => Check} */
@@ -45,15 +45,15 @@ const between = (least, most) => (n) => Number.isInteger(n) && n >= least && n <
 const oneOf = (values) => (value) => values.includes(value);
 
 const isCount = between(0, 1e9);
-const isMoment = between(0, Date.UTC(9999, 0));
+export const isMoment = between(0, Date.UTC(9999, 0));
 const MOVE = `(?:draw|redeal|[A2-9TJQK][CDHS]-[${PLACES}])`;
-const isMoves = written(new RegExp(`^(?:${MOVE}(?: ${MOVE})*)?$`));
+export const isMoves = written(new RegExp(`^(?:${MOVE}(?: ${MOVE})*)?$`));
 const isName = written(/^[a-z-]{1,40}$/);
 const isNumber = written(/^[1-9]\d*$/);
 /** @type {Check} */
 const isCards = (deal) => isText(deal) && `${split(deal).sort()}` === `${[...DECK].sort()}`;
 /** @type {Check} */
-const isDeal = (deal) => (isNumber(deal) ? Number.isSafeInteger(+deal) : isCards(deal));
+export const isDeal = (deal) => (isNumber(deal) ? Number.isSafeInteger(+deal) : isCards(deal));
 
 /**
  * Whether the moves are legal is for the rulebook to say, when the game is opened.

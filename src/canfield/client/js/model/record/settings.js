@@ -16,6 +16,8 @@ const DEFAULTS = {
   autoHome: false,
   /** Hints use only the cards that the player has seen. */
   fairHints: false,
+  /** Hint tells only the pile, until it is pressed again. */
+  nudgesFirst: false,
   warnOnLoss: false,
   /** A language's tag, or nothing for the browser's own. choose-language.js reads it. */
   language: "",

@@ -1,17 +1,19 @@
 // The notices about how the game on the table stands.
 
 import { deadEndOf, finishOf } from "../aids/endings.js";
-import { answerTo, hintQuestion, openQuestion, standingOf } from "../questions.js";
+import { hintOf, openQuestion, standingOf } from "../questions.js";
 import { knownLoss } from "../record/game-record.js";
 import { cardOf } from "../rulebook/cards.js";
 import { movesOf, tableOf } from "../rulebook/game.js";
 import { failureWords, whereLost } from "../words/coach.js";
 import { t } from "../words/language.js";
-import { said } from "../words/phrases.js";
+import { remark, said } from "../words/phrases.js";
+import { pileName } from "../words/piles.js";
 import { moveLabel, sentence, sentences } from "../words/words.js";
 
 /**
  * @import { Source } from "./notices.js"
+ * @import { Pile } from "../rulebook/table.js"
  * @import { State } from "../state.js"
  */
 
@@ -50,6 +52,8 @@ export function aboutTheCoach(state) {
     return { name: "coach", text: failureWords(failure), buttons, dismissal: dismissal("coach") };
   }
   if (!question.isAwaited || state.late !== question.key) return null;
+  // The graph shows its own progress.
+  if (question.name === "graph" && !engine.waitingFor) return null;
   const isDealing = question.name === "deal";
   const text = {
     download: t("The coach is on its way. It is downloaded only once."),
@@ -73,12 +77,22 @@ export function aboutTheCoach(state) {
 
 /** @type {Source} */
 export function hint(state) {
-  const answer = state.asked?.about === "hint" && answerTo(state, hintQuestion(state));
+  const answer = hintOf(state);
   if (!answer) return null;
-  // The reason itself says when the hint is a guess, or a fair one, and how to turn the stock.
-  const { move, reason, phrase } = answer;
+  const { move, reason, phrase, verdict, pile, plan, trap, trapWhy } = answer;
+  if (pile && state.asked?.isNudge) {
+    const text = t("Look for a move here: {pile}.", { pile: pileName(/** @type {Pile} */ (pile)) });
+    return { name: "nudge", text, buttons: [button(t("Show the move"), "hint")] };
+  }
   const title = move ? (cardOf(move) ? `${moveLabel(move)}.` : t("Tap the stock.")) : "";
-  return { name: "hint", title, text: sentence(said(reason, phrase)) };
+  // The reason itself says when the hint is a guess, or a fair one, and how to turn the stock.
+  const isPlanEnough = plan && verdict === "winnable" && cardOf(move ?? "");
+  const text = sentences(
+    !isPlanEnough && sentence(said(reason, phrase)),
+    plan && sentence(remark(plan)),
+  );
+  const warning = trap && trapWhy && { move: moveLabel(trap), why: remark(trapWhy) };
+  return { name: "hint", title, text, more: warning && t("{move} would lose: {why}.", warning) };
 }
 
 /** @type {Source} */
@@ -95,7 +109,7 @@ export function standing(state) {
     : {
         name: "standing",
         text: t("Yes, this game can still be won."),
-        buttons: [button(t("Show me"), "show-win")],
+        buttons: [button(t("Nudge"), "nudge"), button(t("Show me"), "show-win")],
       };
 }
 
@@ -110,10 +124,10 @@ export function rewoundFrom(state) {
 export function rewound(state) {
   const answer = rewoundFrom(state);
   if (!answer) return null;
-  const text = sentences(whereLost(answer, state.game.line), t("From here you can win."));
   return {
     name: "standing",
-    text,
+    text: sentences(answer.why && sentence(remark(answer.why)), whereLost(answer, state.game.line)),
+    task: t("From here you can win."),
     buttons: [button(t("Show me"), "show-win"), button(t("Review"), "review")],
   };
 }
@@ -162,6 +176,6 @@ export function stuck({ game, asked, settings }) {
   const table = tableOf(game);
   const isSettled = knownLoss(game) !== undefined || deadEndOf(table) || finishOf(table).length > 0;
   if (asked || settings.warnOnLoss || isSettled) return null;
-  const buttons = [button(t("Can I still win?"), "can-win")];
+  const buttons = [button(t("Can I still win?"), "can-win"), button(t("Nudge"), "nudge")];
   return { name: "stuck", text: t("Stuck?"), buttons, dismissal: dismissal("stuck") };
 }

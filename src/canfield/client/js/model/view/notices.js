@@ -23,6 +23,7 @@ import {
   storage,
   welcome,
 } from "./game-notices.js";
+import { puzzleNotice } from "./puzzle-notices.js";
 import { findings } from "./review-notices.js";
 
 /**
@@ -42,6 +43,7 @@ const message = (state) => state.message;
 const GROUPS = {
   arriving: [],
   lesson: [[message], [guide]],
+  puzzle: [[message], [puzzleNotice]],
   review: [[message, aboutTheCoach], [findings]],
   play: [
     [message, aboutTheCoach, hint, standing, rewound],

@@ -7,6 +7,7 @@ import { tableOf } from "../rulebook/game.js";
 import { isWon } from "../rulebook/table.js";
 import { whereLost, whoseFault } from "../words/coach.js";
 import { t } from "../words/language.js";
+import { remark } from "../words/phrases.js";
 import { moveInASentence, sentence, sentences } from "../words/words.js";
 import { button } from "./coach-notices.js";
 
@@ -39,6 +40,14 @@ export function turningMoves(state, review) {
 }
 
 /**
+ * Why the game was lost. Unseen cards are named only while they all lie face up.
+ * @param {State} state
+ * @param {Review} review
+ */
+export const causeOf = (state, { reviewed, showsAll }) =>
+  standingOf(state, reviewed)?.[showsAll ? "whyFaceUp" : "why"];
+
+/**
  * @param {State} state
  * @param {Review} review
  */
@@ -53,15 +62,31 @@ function words(state, review) {
   if (standing.verdict === "unknown")
     return t("We could not tell whether this game can still be won.");
   if (standing.verdict === "winnable") return t("No move has lost this game: it can still be won.");
+  if (standing.kept === null && standing.why) return "";
   const { winning } = turningMoves(state, review) ?? {};
   const question = judgementQuestion(state, reviewed);
   const judgement = question && answerTo(state, question);
   return sentences(
     standing.kept === null && !standing.exact && t("The game is lost."),
     whereLost(standing, reviewed.line),
-    winning && sentence(t("{move} would have won", { move: moveInASentence(winning) })),
-    winning && judgement && whoseFault(judgement, winning),
+    winning && t("Better: {move}.", { move: moveInASentence(winning) }),
+    winning && judgement && whoseFault(judgement),
   );
+}
+
+/**
+ * A loss that was rewound is no longer in the game's line. This button goes back through each of
+ * those, and from the first to the game itself.
+ * @param {State} state
+ * @param {Review} review
+ */
+function toOtherLine({ game, games }, { reviewed }) {
+  const { line, losses = [] } = (reviewed.id !== game.id && games.get(reviewed.id)) || game;
+  const rewound = losses.filter((loss) => loss && !`${line.join(" ")} `.startsWith(`${loss} `));
+  const at = rewound.indexOf(reviewed.line.join(" "));
+  if (at === 0) return button(t("My moves"), "review");
+  const moves = rewound.at(Math.max(at, 0) - 1);
+  return moves ? button(t("Earlier mistake"), "review", { moves }) : null;
 }
 
 /** @type {Source} */
@@ -70,19 +95,24 @@ export function findings(state) {
   if (mode.kind !== "review") return null;
   const { reviewed, game, winFrom } = mode;
   const kept = turningPoint(state, mode);
-  const isHopeless = kept === null && standingOf(state, reviewed)?.verdict === "unwinnable";
-  // A loss that was rewound is no longer in the line.
-  const line = `${reviewed.line.join(" ")} `;
-  const earlier = reviewed.losses?.filter((loss) => loss && !line.startsWith(`${loss} `)).at(-1);
-  const buttons = [
-    kept === game.played && canPlayFromHere(state) && button(t("Play from here"), "play-from-here"),
-    kept !== null && kept !== game.played && button(t("Losing move"), "seek", { to: kept }),
-    winFrom === null && !isHopeless && button(t("Show me"), "show-win"),
-    winFrom !== null && button(t("My moves"), "show-own-moves", { to: winFrom }),
-    winFrom === null && earlier && button(t("Earlier mistake"), "review", { moves: earlier }),
-  ];
+  // Elsewhere in the game it would speak of cards that lie otherwise.
+  const cause = (kept ?? game.played) === game.played && causeOf(state, mode);
+  const isLost = standingOf(state, reviewed)?.verdict === "unwinnable";
+  const buttons =
+    winFrom === null
+      ? [
+          kept !== null && button(t("Better line"), "show-win"),
+          !isLost && button(t("Show me"), "show-win"),
+          kept === game.played &&
+            canPlayFromHere(state) &&
+            button(t("Play from here"), "play-from-here"),
+          kept !== null && kept !== game.played && button(t("Losing move"), "seek", { to: kept }),
+          toOtherLine(state, mode),
+        ]
+      : [button(t("My moves"), "show-own-moves", { to: winFrom })];
   return {
     name: "review",
+    title: cause ? sentence(remark(cause)) : "",
     text: words(state, mode),
     buttons: buttons.flatMap((each) => each || []),
   };

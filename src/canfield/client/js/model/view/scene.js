@@ -2,14 +2,19 @@
 
 import { litMove } from "../actions/playing.js";
 import { lessonAt } from "../lesson.js";
+import { hintOf } from "../questions.js";
 import { remembered } from "../remembered.js";
 import { tableOf } from "../rulebook/game.js";
 import { legalMoves } from "../rulebook/moves.js";
-import { shownGame } from "../state.js";
+import { cardsIn, columnsOf, topOf } from "../rulebook/table.js";
+import { shownGame, showsAll } from "../state.js";
 import { rewoundFrom } from "./coach-notices.js";
-import { turningMoves } from "./review-notices.js";
+import { causeOf, turningMoves } from "./review-notices.js";
 
-/** @import { State } from "../state.js" */
+/**
+ * @import { Pile } from "../rulebook/table.js"
+ * @import { State } from "../state.js"
+ */
 
 const legalMovesOf = remembered(legalMoves);
 
@@ -40,6 +45,14 @@ function motionBetween(before, state) {
   return isDealt && shownGame(state).line.length === 0 ? "deal" : "still";
 }
 
+/** @param {State} state the cards that the coach is speaking of, wherever they lie */
+export function namedCards(state) {
+  const { mode, asked } = state;
+  if (mode.kind === "review")
+    return (turningMoves(state, mode) && causeOf(state, mode)?.cards) || [];
+  return (!asked?.isNudge && hintOf(state)?.plan?.cards) || [];
+}
+
 /**
  * @param {State} before
  * @param {State} state
@@ -51,16 +64,26 @@ export function sceneOf(before, state) {
   const turning = mode.kind === "review" ? turningMoves(state, mode) : null;
   const isRewound = mode.kind === "play" && !litMove(state) && rewoundFrom(state)?.exact;
   const pointedOut = mode.kind === "lesson" && lessonAt(game.played).pointedOut;
+  const { pile, trap } = hintOf(state) ?? {};
+  const isNudge = state.asked?.isNudge;
+  const inSight = [
+    topOf(table, "reserve"),
+    ...columnsOf(table).flatMap((it) => cardsIn(table, it)),
+  ];
   return {
     table,
     motion: motionBetween(before, state),
     legal: legalMovesOf(table),
     takesInput: mode.kind !== "review",
     hinted: turning?.winning ?? litMove(state) ?? null,
-    losing: turning?.losing ?? ((isRewound && game.line[game.played]) || null),
-    pointedOut: { cards: pointedOut ? [pointedOut] : [], piles: [] },
+    losing:
+      turning?.losing ?? ((!isNudge && trap) || (isRewound && game.line[game.played]) || null),
+    pointedOut: {
+      cards: pointedOut ? [pointedOut] : namedCards(state).filter((card) => inSight.includes(card)),
+      piles: isNudge && pile ? [/** @type {Pile} */ (pile)] : [],
+    },
     refused: refused?.card ? refused : null,
-    showsAll: false,
+    showsAll: showsAll(state),
     settings,
   };
 }

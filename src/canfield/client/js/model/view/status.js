@@ -1,6 +1,7 @@
 // The words of the status bar, by the `data-status` of each box.
 
 import { deadEndOf } from "../aids/endings.js";
+import { movesTried } from "../puzzles.js";
 import { balanceWords, scoreWords } from "../record/casino.js";
 import { today } from "../record/days.js";
 import { knownLoss } from "../record/game-record.js";
@@ -10,6 +11,7 @@ import { allGames, shownGame } from "../state.js";
 import { t, tp } from "../words/language.js";
 import { gameName } from "../words/rules.js";
 import { gameLabel, gradeName, movesLabel, rankLetter } from "../words/words.js";
+import { puzzleName } from "./puzzle-notices.js";
 
 /** @import { State } from "../state.js" */
 
@@ -28,6 +30,14 @@ export function verdictOf({ mode, game }) {
   return game.origin === "new" && !game.grade ? "shuffled" : "";
 }
 
+/** @param {State} state what the game on the table is called */
+export function shownName(state) {
+  if (state.mode.kind === "puzzle") return puzzleName(state.mode.puzzle);
+  return state.mode.kind === "lesson"
+    ? t("Guided game")
+    : gameLabel(shownGame(state), today(state));
+}
+
 /** @param {State} state */
 export function statusOf(state) {
   const game = shownGame(state);
@@ -37,10 +47,10 @@ export function statusOf(state) {
   const par = game.par === null ? "" : t("Par {par}", { par: game.par });
   return {
     home: `${rankLetter(table.baseRank)}↑ ${cardsAtHome(table).length}/52`,
-    moves: movesLabel(game.played),
+    moves: movesLabel(state.mode.kind === "puzzle" ? movesTried(state.mode).length : game.played),
     game: game.rules === "classic" ? "" : gameName(game),
     grade: gradeName(game.grade),
-    deal: state.mode.kind === "lesson" ? t("Guided game") : gameLabel(game, today(state)),
+    deal: shownName(state),
     par: game.toBeat ? t("Your friend took {moves}", { moves: movesLabel(game.toBeat) }) : par,
     verdict: {
       winnable: t("Proved winnable"),

@@ -1,6 +1,6 @@
 // What the coach has found, in words that claim no more than was proved.
 
-import { t, tn } from "./language.js";
+import { percent, t } from "./language.js";
 import { moveInASentence, sentence, sentences } from "./words.js";
 
 /**
@@ -41,12 +41,8 @@ export function whereLost({ kept, exact }, line) {
   return `${last} ${t("Which move lost it is not known.")}`;
 }
 
-/**
- * @param {JudgementAnswer} judgement
- * @param {string} winning the move that would have won, which is the only better one to be named
- * @returns {string} the blame, and the grounds for it
- */
-export function whoseFault({ blame, hidden, rival, orders, moveWins, rivalWins }, winning) {
+/** @param {JudgementAnswer} judgement the blame, and the grounds for it */
+export function whoseFault({ blame, hidden, orders, moveWins, rivalWins }) {
   if (blame === "unknown") return t("It is not known whether that was a mistake or bad luck.");
   const verdict = {
     mistake: t("A mistake."),
@@ -54,20 +50,9 @@ export function whoseFault({ blame, hidden, rival, orders, moveWins, rivalWins }
     "too-close": t("A close call."),
   }[blame];
   if (hidden < 2) return sentences(verdict, t("You could have known where every card was."));
-  const move = rival === winning ? moveInASentence(winning) : t("the safest other move");
+  const chances = { yours: percent(moveWins / orders), other: percent(rivalWins / orders) };
   return sentences(
     verdict,
-    t("To judge it, we tried {times} other orders of the hidden cards.", { times: orders }),
-    moveWins
-      ? tn(
-          "After your move, {count} of those games could be won.",
-          "After your move, {count} of those games could be won.",
-          moveWins,
-        )
-      : t("After your move, none of those games could be won."),
-    rival &&
-      (rivalWins
-        ? tn("After {move}, {count} could.", "After {move}, {count} could.", rivalWins, { move })
-        : t("After {move}, none could.", { move })),
+    t("By the cards seen, your move’s chance was {yours}, and the best other’s {other}.", chances),
   );
 }

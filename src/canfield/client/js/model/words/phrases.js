@@ -3,13 +3,16 @@
 import { isTranslated, tp } from "./language.js";
 import { cardLabel } from "./words.js";
 
-/** @import { CodedPhrase } from "../answers.js" */
+/** @import { CodedPhrase, Said } from "../answers.js" */
 
 /**
  * @param {string} english what the engine said
  * @param {CodedPhrase | null} [phrase] the same, as a code and its values
  */
 export const said = (english, phrase) => (phrase && translated(phrase)) || english;
+
+/** @param {Said} clause */
+export const remark = ({ words, phrase }) => said(words, phrase);
 
 /**
  * @param {CodedPhrase} phrase

@@ -1,0 +1,130 @@
+// Setting puzzles, and keeping the record of them and of the player's mistakes.
+
+import { levelWanted, outcomeOf, puzzleFrom, puzzleOf, wayOn } from "../puzzles.js";
+import { answerTo, graphOf, judgementQuestion } from "../questions.js";
+import { today } from "../record/days.js";
+import { newRecord } from "../record/game-record.js";
+import { dueMistake, mergeTraining } from "../record/training.js";
+import { split } from "../rulebook/cards.js";
+import { ABOUT_ONE_TABLE } from "../state.js";
+
+/**
+ * @import { Puzzling } from "../puzzles.js"
+ * @import { GameRecord } from "../record/game-record.js"
+ * @import { Training } from "../record/training.js"
+ * @import { State } from "../state.js"
+ *
+ * @typedef {{ kind: "puzzle", date?: string }} NextPuzzle
+ */
+
+/**
+ * @param {State} state
+ * @param {{ isDaily?: boolean }} action
+ * @returns {State}
+ */
+export const puzzle = (state, { isDaily }) => ({
+  ...state,
+  opening: { kind: "puzzle", date: isDaily ? today(state) : undefined },
+  dialog: null,
+});
+
+/**
+ * @param {State} state
+ * @param {NextPuzzle} opening
+ * @returns {`puzzles-${number}`}
+ */
+export const puzzleFile = ({ training }, { date }) => `puzzles-${levelWanted(training, date)}`;
+
+/**
+ * The stock has been seen, so its map is open.
+ * @param {State} state
+ * @param {NextPuzzle} opening
+ * @returns {State}
+ */
+export function openPuzzle(state, opening) {
+  const { training, files, now } = state;
+  const mistake = !opening.date && dueMistake(training, now);
+  const rows = files[puzzleFile(state, opening)] ?? [];
+  const puzzle = mistake ? puzzleOf(mistake) : puzzleFrom(rows, training, opening.date);
+  const game = newRecord({ id: `puzzle ${puzzle.name}`, origin: "number", ...puzzle.start }, state);
+  /** @type {Puzzling} */
+  const mode = { kind: "puzzle", puzzle, game, wasSolved: null, isShown: false };
+  return { ...state, ...ABOUT_ONE_TABLE, mode, opening: null, plan: [] };
+}
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export function retryPuzzle(state) {
+  const { mode } = state;
+  if (mode.kind !== "puzzle") return state;
+  const game = { ...mode.game, ...mode.puzzle.start };
+  return {
+    ...state,
+    ...ABOUT_ONE_TABLE,
+    mode: { ...mode, game, isShown: false },
+    plan: state.plan && [],
+  };
+}
+
+/**
+ * Light each move of a solution: from here if one is known, and else from the start.
+ * @param {State} state
+ * @returns {State}
+ */
+export function showSolution(state) {
+  const isOpen = state.mode.kind === "puzzle" && !outcomeOf(state.mode) && wayOn(state.mode)[0];
+  const from = isOpen ? state : retryPuzzle(state);
+  return from.mode.kind === "puzzle"
+    ? { ...from, message: null, mode: { ...from.mode, isShown: true } }
+    : from;
+}
+
+/**
+ * @param {State} state
+ * @param {{ training: Partial<Training> }} action from storage, an import, or the table
+ * @returns {State}
+ */
+export const addTraining = (state, { training }) => ({
+  ...state,
+  training: mergeTraining(state.training, training),
+});
+
+/**
+ * Record how the first go at a puzzle ended, and any mistake that a review has found.
+ * @param {State} state
+ * @returns {State}
+ */
+export function takeInTraining(state) {
+  const { mode, now } = state;
+  if (mode.kind === "review")
+    return addTraining(state, { training: { mistakes: mistakesIn(state, mode.reviewed) } });
+  if (mode.kind !== "puzzle" || mode.wasSolved !== null) return state;
+  const outcome = mode.isShown ? "failed" : outcomeOf(mode);
+  if (!outcome) return state;
+  const isSolved = outcome === "solved";
+  const training = { tries: [{ puzzle: mode.puzzle.name, at: now, isSolved }] };
+  return addTraining({ ...state, mode: { ...mode, wasSolved: isSolved } }, { training });
+}
+
+/**
+ * Those among the player's own moves, and not among a link's.
+ * @param {State} state
+ * @param {GameRecord} game
+ */
+function mistakesIn(state, game) {
+  const { id, deal, rules, line, given } = game;
+  const question = judgementQuestion(state, game);
+  const judgement = question && answerTo(state, question);
+  const found = graphOf(state, game).points.filter(({ mistake }) => mistake);
+  const losing = judgement?.blame === "mistake" && {
+    ...judgement,
+    played: split(question?.body.moves).length + 1,
+  };
+  return [...found, ...(losing ? [losing] : [])].flatMap(({ played, good }) => {
+    const moves = line.slice(0, played).join(" ");
+    if (moves === given.slice(0, played).join(" ")) return [];
+    return { id: `${id} ${played} ${line[played - 1]}`, deal, rules, moves, good: good.join(" ") };
+  });
+}

@@ -1,0 +1,145 @@
+// Puzzles: which comes next, and how a go at one stands. docs/coach.md describes their file.
+
+import { wayToFree } from "./aids/freeing.js";
+import { turnsTo } from "./aids/stock.js";
+import { facts } from "./facts.js";
+import { daysBetween } from "./record/days.js";
+import { gameBefore, LEVELS, levelOf, triesAt } from "./record/training.js";
+import { cardOf, split } from "./rulebook/cards.js";
+import { movesOf, tableOf, withMovesAhead } from "./rulebook/game.js";
+import { cardsIn } from "./rulebook/table.js";
+
+/**
+ * @import { GameRecord } from "./record/game-record.js"
+ * @import { Mistake, Training } from "./record/training.js"
+ * @import { Game } from "./rulebook/game.js"
+ * @import { Table } from "./rulebook/table.js"
+ *
+ * @typedef {[done: number, move: string, code: string, ...cards: string[]]} Trap
+ * @typedef {[level: number, deal: number, played: string, solution: string, traps: Trap[]]} Row
+ *
+ * @typedef {object} Puzzle
+ * @property {string} name by which the record knows it
+ * @property {Game} start
+ * @property {string[]} solution the moves of its cards or, for a mistake, any one of the good moves
+ * @property {Trap[]} traps
+ * @property {number} [level] a mistake has none
+ * @property {string} [date] a daily's
+ *
+ * @typedef {object} Puzzling
+ * @property {"puzzle"} kind
+ * @property {Puzzle} puzzle
+ * @property {GameRecord} game
+ * @property {boolean | null} wasSolved at the first go, once that has ended
+ * @property {boolean} isShown whether each next move is lit
+ */
+
+const FIRST_LOOK = [...Array(12).fill("draw"), "redeal"];
+
+/**
+ * The levels take turns, in the list of puzzles and so from day to day.
+ * @param {Training} training
+ * @param {string} [date] of the daily that is wanted
+ */
+export const levelWanted = (training, date) =>
+  date ? 1 + modulo(daysBetween(facts.firstDay, date), LEVELS) : levelOf(training);
+
+/** @type {(number: number, by: number) => number} never negative */
+const modulo = (number, by) => ((number % by) + by) % by;
+
+/**
+ * The puzzle of `date`, or else the first of those that have been tried least.
+ * @param {Row[]} rows those of one level
+ * @param {Training} training
+ * @param {string} [date]
+ * @returns {Puzzle}
+ */
+export function puzzleFrom(rows, training, date) {
+  const names = rows.map(([level], at) => String(at * LEVELS + level - 1));
+  const counts = names.map((name) => triesAt(training, name).length);
+  // From the end, so that the coming dailies are not given away.
+  const at = date
+    ? modulo(Math.floor(daysBetween(facts.firstDay, date) / LEVELS), rows.length)
+    : counts.lastIndexOf(Math.min(...counts));
+  const [level, deal, played, solution, traps] = /** @type {Row} */ (rows[at]);
+  let start = { deal: String(deal), rules: "classic", line: FIRST_LOOK, played: FIRST_LOOK.length };
+  for (const move of split(played)) {
+    const moves = [...(turnsTo(tableOf(start), cardOf(move)) ?? []), move];
+    start = { ...withMovesAhead(start, moves), played: start.played + moves.length };
+  }
+  return { name: date ?? String(names[at]), start, solution: split(solution), traps, level, date };
+}
+
+/**
+ * @param {Mistake} mistake
+ * @returns {Puzzle}
+ */
+export const puzzleOf = (mistake) => ({
+  name: mistake.id,
+  start: gameBefore(mistake),
+  solution: split(mistake.good),
+  traps: [],
+});
+
+/** @param {Pick<Puzzling, "puzzle" | "game">} puzzling */
+export const movesTried = ({ puzzle, game }) => movesOf(game).slice(puzzle.start.played);
+
+/**
+ * How many cards the player has played as the solution does, and the other cards since.
+ * @param {Pick<Puzzling, "puzzle" | "game">} puzzling
+ */
+function progressOf(puzzling) {
+  const played = movesTried(puzzling).filter(cardOf);
+  const done = [...played, ""].findIndex((move, at) => move !== puzzling.puzzle.solution[at]);
+  return { done, strayed: played.slice(done) };
+}
+
+/** @param {Puzzling} puzzling the known wrong move that has just been made, if one has */
+export function trapOf(puzzling) {
+  const { done, strayed } = progressOf(puzzling);
+  return puzzling.puzzle.traps.find(([after, move]) => after === done && move === `${strayed}`);
+}
+
+/**
+ * Any play that frees the card solves a puzzle, and none fails until it is proved to.
+ * @param {Puzzling} puzzling
+ * @returns {"solved" | "failed" | null}
+ */
+export function outcomeOf(puzzling) {
+  const { puzzle, game } = puzzling;
+  const [first] = movesTried(puzzling);
+  if (!first) return null;
+  if (!puzzle.level) return puzzle.solution.includes(first) ? "solved" : "failed";
+  const left = (/** @type {Game} */ it) => cardsIn(tableOf(it), "reserve").length;
+  if (left(game) < left(puzzle.start)) return "solved";
+  return trapOf(puzzling) || wayToFree(tableOf(game)) === "none" ? "failed" : null;
+}
+
+/**
+ * The moves of cards that solve the puzzle from here, if any are known.
+ * @param {Pick<Puzzling, "puzzle" | "game">} puzzling one that is not solved yet
+ */
+export function wayOn(puzzling) {
+  const { puzzle, game } = puzzling;
+  if (!puzzle.level) return puzzle.solution.slice(0, 1);
+  const [{ done, strayed }, table] = [progressOf(puzzling), tableOf(game)];
+  const rest = puzzle.solution.slice(done);
+  const way = strayed.length === 0 && canFollow(table, rest) ? rest : wayToFree(table);
+  return typeof way === "string" ? [] : way;
+}
+
+/**
+ * @param {Table} table
+ * @param {string[]} moves of cards, which could be made before the stock was last turned
+ */
+function canFollow(table, moves) {
+  const inTalon = [...cardsIn(table, "waste"), ...cardsIn(table, "stock")];
+  const first = moves.map(cardOf).find((card) => inTalon.includes(card ?? ""));
+  return !first || Boolean(turnsTo(table, first));
+}
+
+/** @param {Puzzling} puzzling the move that is lit, while the solution is being shown */
+export function moveShown(puzzling) {
+  const [move] = puzzling.isShown && !outcomeOf(puzzling) ? wayOn(puzzling) : [];
+  return move && (turnsTo(tableOf(puzzling.game), cardOf(move))?.[0] ?? move);
+}

@@ -1,0 +1,95 @@
+// What is said of a puzzle: the task, and then that it is solved, or why it has failed.
+
+import { movesTried, outcomeOf, trapOf, wayOn } from "../puzzles.js";
+import { today } from "../record/days.js";
+import { daysAway, triesAt } from "../record/training.js";
+import { tableOf } from "../rulebook/game.js";
+import { topOf } from "../rulebook/table.js";
+import { listed, t, tn } from "../words/language.js";
+import { cardLabel, moveInASentence, sentence, sentences } from "../words/words.js";
+import { button } from "./coach-notices.js";
+
+/**
+ * @import { Puzzle, Puzzling, Trap } from "../puzzles.js"
+ * @import { Source } from "./notices.js"
+ */
+
+/** @param {Puzzle} puzzle */
+export function puzzleName({ level, date }) {
+  if (!level) return t("From your own game");
+  return date ? t("Daily puzzle, level {level}", { level }) : t("Puzzle, level {level}", { level });
+}
+
+/** @param {Puzzle} puzzle */
+const goalOf = ({ start }) => ({ card: cardLabel(topOf(tableOf(start), "reserve") ?? "") });
+
+/** @param {Trap} trap */
+function trapWords([, , code, ...cards]) {
+  const [card = "", other = "", holder = ""] = cards.map(cardLabel);
+  const named = { card, other, holder };
+  return {
+    "why.out-of-reach": t(
+      "Taking the {card} now shifts the stock, and puts the {other} out of reach.",
+      named,
+    ),
+    "why.home-too-soon": t("You needed the {card} to hold the {other}.", named),
+    "why.place-taken": t("The {other} needed that place on the {holder}.", named),
+    "why.covers": t("The {card} covers the {other}, which had to go home.", named),
+  }[code];
+}
+
+/** @param {string[]} moves */
+const movesInWords = (moves) => listed(moves.map(moveInASentence));
+
+/** @param {Puzzling} mode the last move that had a solution before it, and what that was */
+function whereStrayed({ puzzle, game }) {
+  for (let played = game.played - 1; played >= puzzle.start.played; played -= 1) {
+    const [way] = wayOn({ puzzle, game: { ...game, played } });
+    const yours = moveInASentence(`${game.line[played]}`);
+    if (way) return t("The way was {move}, not {yours}.", { move: moveInASentence(way), yours });
+  }
+}
+
+/** @param {Puzzling} mode */
+function whyFailed(mode) {
+  const [{ puzzle }, trap] = [mode, trapOf(mode)];
+  const move = moveInASentence(`${puzzle.solution[0]}`);
+  if (!puzzle.level) return t("By the cards seen, {move} has a better chance.", { move });
+  return sentences(
+    t("Nothing can free the {card} now.", goalOf(puzzle)),
+    (trap && trapWords(trap)) || whereStrayed(mode),
+  );
+}
+
+/** @type {Source} */
+export function puzzleNotice(state) {
+  const { mode, training } = state;
+  if (mode.kind !== "puzzle") return null;
+  const { puzzle, isShown } = mode;
+  const [outcome, name] = [outcomeOf(mode), "puzzle"];
+  const [next, done] = [button(t("Next puzzle"), "puzzle"), button(t("Done"), "leave-mode")];
+  const isDailyOpen = !puzzle.date && triesAt(training, today(state)).length === 0;
+  const daily = isDailyOpen ? [button(t("Daily puzzle"), "puzzle", { isDaily: true })] : [];
+  if (outcome === "failed") {
+    const buttons = [button(t("Try again"), "restart"), button(t("Show me"), "hint"), next];
+    return { name, text: whyFailed(mode), buttons };
+  }
+  if (outcome === "solved") {
+    const days = daysAway(triesAt(training, puzzle.name));
+    const text = puzzle.level
+      ? t("The {card} is free.", goalOf(puzzle))
+      : tn("This comes back in {count} day.", "This comes back in {count} days.", days);
+    return { name, title: t("Solved!"), text, buttons: [next, ...daily, done] };
+  }
+  const task = puzzle.level
+    ? t("Free the reserve’s {card}.", goalOf(puzzle))
+    : t("You went wrong here. Find a better move.");
+  const way = isShown ? wayOn(mode) : [];
+  const text = way.length > 0 ? sentence(movesInWords(way)) : task;
+  return {
+    name,
+    text,
+    buttons: movesTried(mode).length > 0 || isShown ? [done] : [...daily, done],
+    suggestsNone: true,
+  };
+}
