@@ -158,7 +158,8 @@ def measure(server: Server, players: list[Player], rounds: int, floods: int) -> 
             f"{kind}: {len(times):,}, in ms: median {median:.0f}, 95% {p95:.0f}, 99% {p99:.0f}, "
             f"worst {worst:.0f}"
         )
-    print(f"the server's CPU for each hint: {1000 * its / len(players) / rounds:.1f} ms")
+    hints = sum(len(times) for kind, times in waits.items() if kind.startswith("hints"))
+    print(f"the server's CPU for each hint given: {1000 * its / hints:.1f} ms")
     print(f"cores: server {its / seconds:.2f}, players {ours / seconds:.2f}, other {others:.2f}")
     print("MB of its processes:", *(f"{p.memory_info().rss / 1e6:.0f}" for p in server.family()))
     return not any(kind.startswith("FAILED") for kind in waits)

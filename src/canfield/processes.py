@@ -48,8 +48,8 @@ class WorkerDiedError(WorkerError):
 class Worker:
     """Calls `function` in a process that is started when needed: at first, and after each death."""
 
-    def __init__(self, function: Callable[[Any], Any], *, niceness: int = 0) -> None:
-        self._function, self._niceness = cloudpickle.dumps(function), niceness
+    def __init__(self, function: Callable[[Any], Any]) -> None:
+        self._function = cloudpickle.dumps(function)
         self._process: Any = None
         self._lock, self._closed = Lock(), False
 
@@ -81,7 +81,7 @@ class Worker:
                 raise WorkerError("the worker was closed")
             if not self._process or self._process.poll() is not None:
                 self._end_process()
-                self._process = _launch(self._niceness)
+                self._process = _launch()
                 with suppress(OSError):  # It has died, which `call` will find.
                     _send(self._process.stdin, self._function)
             return self._process
@@ -100,10 +100,10 @@ class Worker:
                 pass
 
 
-def _launch(niceness: int) -> subprocess.Popen[bytes]:
+def _launch() -> subprocess.Popen[bytes]:
     try:
         with ctrl_c_blocked():
-            process = subprocess.Popen(
+            return subprocess.Popen(
                 [sys.executable, "-c", _PROGRAM, *sys.path],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -112,9 +112,6 @@ def _launch(niceness: int) -> subprocess.Popen[bytes]:
             )
     except OSError as error:
         raise WorkerError(f"a worker could not start: {error.strerror}") from None
-    if niceness and sys.platform != "win32":  # From outside, so that even its start gives way.
-        os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + niceness)
-    return process
 
 
 @contextmanager

@@ -4,13 +4,13 @@ import os
 import re
 import socket
 import subprocess
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import httpx2
 import psutil
 
-from tests.cli.running import COMMAND, has_ended
+from tests.cli.running import COMMAND, has_ended, workers_of
 
 SERVE = [*COMMAND, "serve", "--no-browser"]
 
@@ -33,13 +33,7 @@ class Server:
         return [head, *head.children(recursive=True)]
 
     def searchers(self):
-        head, *children = self.family()
-        found = []
-        for child in children:
-            with suppress(psutil.NoSuchProcess):
-                if child.nice() > head.nice() and not has_ended(child):
-                    found.append(child)
-        return found
+        return [worker for worker in workers_of(self.process) if not has_ended(worker)]
 
 
 def is_open(port):

@@ -20,7 +20,6 @@ Answer = TypeVar("Answer")
 LONGEST_WAIT_SECONDS = 3.0
 
 _GLANCE_SECONDS = 0.25  # A shorter search costs less to finish than a new process does to start.
-_NICENESS = 5  # Files go before searches. More would starve them on a machine with other work.
 
 _log = logging.getLogger(__name__)
 
@@ -33,7 +32,7 @@ class Pool:
     """`size` processes, each started when it is first needed. One client gets at most half."""
 
     def __init__(self, size: int) -> None:
-        self._idle = [_new_worker() for _ in range(size)]
+        self._idle = [Worker(call) for _ in range(size)]
         self._places = asyncio.Semaphore(size)
         self._share = size // 2
         self._shares = WeakValueDictionary[str, asyncio.Semaphore]()
@@ -64,7 +63,7 @@ class Pool:
                 raise BusyError("the search was cut off: try again") from error
             finally:
                 if answer.cancel():  # It is still running.
-                    self._idle.insert(0, _new_worker())
+                    self._idle.insert(0, Worker(call))
                     await asyncio.to_thread(worker.close)
                 else:
                     self._idle.append(worker)
@@ -81,10 +80,6 @@ class Pool:
             except TimeoutError:
                 raise BusyError("the server is busy with other searches: try again") from None
             yield
-
-
-def _new_worker() -> Worker:
-    return Worker(call, niceness=_NICENESS)
 
 
 def _check_wanted(abandoned: Callable[[], bool]) -> None:
