@@ -14,11 +14,10 @@ from tests.browser.server import running_server
 
 GAMES = 10_000
 TRIALS = 9
+ARCHIVE_MS = 3000  # Long enough for the whole archive to be read.
 GRADES = ["easy", "medium", "hard", "expert"]
 
-MODULE = "(name) => import(new URL(name, document.querySelector('script[type=module]').src))"
-RECORD_READ = f"async () => (await ({MODULE})('record/games.js')).load()"
-COMMAND = f"async (name) => (await ({MODULE})('ui/commands.js')).runCommand(name)"
+COMMAND = "(name) => document.querySelector(`[data-command=${name}]`).click()"
 WATCH_CARDS = """new MutationObserver((_, observer) => {
     if (!document.querySelector("[data-card]")) return;
     window.cardsAt = performance.now();
@@ -53,7 +52,7 @@ def trial(player):
         player.settle()
         times[what] = spent() - before
 
-    measure("a reload", lambda: player.reload().page.evaluate(RECORD_READ))
+    measure("a reload", lambda: player.reload().page.wait_for_timeout(ARCHIVE_MS))
     times["cards showing, by the clock"] = page.evaluate("() => cardsAt")
     measure("New game", lambda: page.evaluate(COMMAND, "new"))
     measure("a move", player.tap_stock)

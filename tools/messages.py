@@ -30,18 +30,15 @@ _CALLS = {
     **dict.fromkeys(["tp", "pgettext", "phrase"], _CODED),
     "counted_phrase": (*_CODED, 3),
 }
-# Notes that hold for every phrase of the engine's whose code or English matches.
+# Notes that hold for every message whose code or English matches.
 _USUAL_NOTES = {
-    r"^(refusal|hint|plan|why|error|odds|estimate)\.": "A clause with no full stop. "
+    r"^(hint|plan|why|odds)\.": "A clause with no full stop. "
     "The page starts a sentence with it, or puts it after a colon.",
     r"^hint\..* it ": '"It" is the move that the hint has just named.',
     r"^plan\..*\{plan\}": "{plan} is the plan so far, which ends in a card.",
     r"^hint\..* turns? away": "A turn is one tap on the stock.",
-    r"^\w+\..*card\}": "A card is written as on its corner, such as 7♥, and may be of any rank.",
-    r"^\w+\..*\{rank\}": "{rank} is Ace, Jack, Queen, King or a number, "
-    "so let no word agree with it.",
-    r"^error\..*(such as|choose|name a|must be)": "What the player must type stays as it is: "
-    "draw, redeal, F, the letters of ranks and suits, and the names of rules.",
+    r"card\}": "A card is written as on its corner, such as 7♥, and may be of any rank.",
+    r"\{rank\}": "{rank} is Ace, Jack, Queen, King or a number, so let no word agree with it.",
 }
 
 

@@ -67,7 +67,7 @@ function putOnTable(state, record, way) {
     wayBackLasts: offersWayBack(way, game, games) ? MOVES_TO_GO_BACK : 0,
     opening: null,
   };
-  const fresh = { ...opened, dismissed: [], plan: state.plan && [], dialog: null };
+  const fresh = { ...opened, dismissed: [], plan: null, dialog: null };
   if (left !== state.game)
     return saying(fresh, t("Your last game only needed finishing, so it counts as a win."));
   // What went wrong on the way in is still to be said.

@@ -24,7 +24,7 @@ import {
   shownGame,
   withShownGame,
 } from "../state.js";
-import { t, tp } from "../words/language.js";
+import { t } from "../words/language.js";
 import { cardLabel, sentence, sentences } from "../words/words.js";
 
 /**
@@ -226,25 +226,16 @@ export function tap(state, { card }) {
  */
 export function put(state, { card, pile }) {
   if (pile === "stock")
-    return refusing(
-      state,
-      tp("refusal.onto-stock", "no card goes on the stock: put it on a column or a foundation"),
-    );
+    return refusing(state, t("no card goes on the stock: put it on a column or a foundation"));
   if (pile === "waste")
     return refusing(
       state,
-      tp(
-        "refusal.onto-waste",
-        "the waste takes cards only from the stock: put yours on a column or a foundation",
-      ),
+      t("the waste takes cards only from the stock: put yours on a column or a foundation"),
     );
   if (pile === "reserve")
     return refusing(
       state,
-      tp(
-        "refusal.onto-reserve",
-        "no card goes on the reserve: its cards only leave, for a column or a foundation",
-      ),
+      t("no card goes on the reserve: its cards only leave, for a column or a foundation"),
     );
   const move = moveTo(card, pile);
   const isPulled = isColumn(pile) && obstacleTo(tableOf(state.game), move) === "no-taking-back";

@@ -1,6 +1,6 @@
 // A game is rules, a deal and moves. Its tables follow from those by replay.
 
-import { tp } from "../words/language.js";
+import { t } from "../words/language.js";
 import { cardsOf } from "./cards.js";
 import { obstacleTo, play } from "./moves.js";
 import { readRules, Unreadable } from "./notation.js";
@@ -32,7 +32,7 @@ export function tablesOf({ deal, rules, line }, known) {
   for (const move of line.slice(tables.length - 1)) {
     const table = /** @type {Table} */ (tables.at(-1));
     if (obstacleTo(table, move)) {
-      const place = tp("error.which-move", "move {number}, {move}", {
+      const place = t("move {number}, {move}", {
         number: tables.length,
         move,
       });

@@ -1,7 +1,7 @@
 // Reading deals, rules and moves as people type them, and writing them as Python's `game` does.
 
 import { facts } from "../facts.js";
-import { listed, t, tp } from "../words/language.js";
+import { listed, t } from "../words/language.js";
 import { DECK, SUITS } from "./cards.js";
 
 /** @import { Rules } from "./table.js" */
@@ -49,16 +49,13 @@ export function readDeal(text) {
     return String(Number(number));
   if (number) {
     const last = String(Number.MAX_SAFE_INTEGER);
-    throw new Unreadable(
-      tp("error.deal-number", "a deal number is a whole number from 1 to {last}", { last }),
-    );
+    throw new Unreadable(t("a deal number is a whole number from 1 to {last}", { last }));
   }
   const cards = words.map(asWritten);
   const stray = cards.findIndex((card) => !DECK.includes(card));
   if (cards.length === 0 || stray >= 0) {
     throw new Unreadable(
-      tp(
-        "error.not-a-deal",
+      t(
         "{text} is not a deal: give a deal number, such as 1729, or 52 cards with spaces between them",
         { text: quoted(words[stray] ?? "") },
       ),
@@ -66,7 +63,7 @@ export function readDeal(text) {
     );
   }
   const twice = cards.find((card, index) => cards.indexOf(card) < index);
-  if (twice) throw new Unreadable(tp("error.card-twice", "{text} appears twice", { text: twice }));
+  if (twice) throw new Unreadable(t("{text} appears twice", { text: twice }));
   if (cards.length === DECK.length) return cards.join(" ");
   throw new Unreadable(
     t("a deal has 52 cards, and this one has {size}", { size: cards.length }),
@@ -105,7 +102,7 @@ export function readRules(text) {
   if (!preset) {
     const values = { text: quoted(name), choices: listed(presets, "disjunction") };
     throw new Unreadable(
-      tp("error.not-a-preset", "{text} is not a preset: choose {choices}", values),
+      t("{text} is not a preset: choose {choices}", values),
       words.length === 0 && beginsOneOf(name, presets),
     );
   }
@@ -114,9 +111,7 @@ export function readRules(text) {
   for (const word of words) {
     const [option, value] = readOption(word, word === words.at(-1));
     if ((changes[option] ?? value) !== value) {
-      throw new Unreadable(
-        tp("error.option-twice", "{option} is given twice, with different values", { option }),
-      );
+      throw new Unreadable(t("{option} is given twice, with different values", { option }));
     }
     changes[option] = value;
   }

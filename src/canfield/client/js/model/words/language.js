@@ -14,10 +14,16 @@ function message(key, english, values) {
   const found = isTranslated(key) ? facts.messages[key] : english;
   const form = () => new Intl.PluralRules(facts.language).select(Number(values.count));
   const words = typeof found === "object" ? found[form()] : found;
-  return (words ?? english).replace(/\{(\w+)\}/g, (_, name) =>
-    (values[name] ?? "").toLocaleString(facts.language),
-  );
+  return filled(words ?? english, values);
 }
+
+/**
+ * `words`, with each value in the place of its `{name}`. Any other name is left for later.
+ * @param {string} words
+ * @param {Values} values
+ */
+export const filled = (words, values) =>
+  words.replace(/\{(\w+)\}/g, (all, name) => values[name]?.toLocaleString(facts.language) ?? all);
 
 /**
  * @param {string} english with `{names}` for the values
