@@ -3,7 +3,6 @@
 from canfield.site.assets import CLIENT
 from canfield.site.device.cache import read_files
 from canfield.site.offline import offline_files
-from canfield.site.options import SiteOptions
 from canfield.site.policy import page_policy
 
 SCRIPT = b"""
@@ -30,7 +29,7 @@ window.Worker = class extends Worker {
 
 
 def bare_site(engine, *, server=False):
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{page_policy(SiteOptions())}">'
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{page_policy()}">'
     page = f'<html data-engine {"data-server" * server}>{policy}<script type="module" src="page.js"></script>'
     files = {"index.html": page.encode(), "page.js": SCRIPT, **read_files(CLIENT, "js/engine/*.js")}
     return files | offline_files(files, engine, "")

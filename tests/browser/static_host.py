@@ -8,6 +8,7 @@ from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 FOLDER = "/games/one/"
+CACHED_BRIEFLY = {"Cache-Control": "max-age=600"}  # as on GitHub Pages
 
 _packed = cache(lambda content: gzip.compress(content, compresslevel=6))
 

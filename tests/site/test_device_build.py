@@ -88,7 +88,7 @@ def test_without_the_extra_it_says_so(monkeypatch):
         (None, "`npm` was not found: install Node.js"),
         (
             "echo npm error code ENOTFOUND >&2; echo npm error network down >&2; exit 1",
-            "could not download Pyodide .* with npm: npm error code ENOTFOUND; .* network down$",
+            "could not download pyodide@.* with npm: npm error code ENOTFOUND; .* network down$",
         ),
         ('echo other > "${4#*=}/pyodide.tgz"', "is not the pinned package"),
     ],

@@ -1,5 +1,5 @@
-// Sends the player to the page of their own language. It is a plain script that the page waits
-// for, so that no other language is ever painted first.
+// Sends the player to the page of their own language. It stands at the top of every page, so that
+// no other language is painted first, and nothing is fetched for one.
 
 {
   const FOR_THIS_TAB = "canfield.language";
@@ -45,6 +45,6 @@
     location.replace(wanted.href + address.search + address.hash);
   } else if (isGame) {
     if (wanted !== usual) trying(() => sessionStorage.setItem(FOR_THIS_TAB, page.lang));
-    if (!isDoorway) history.replaceState(history.state, "", `./${address.search}`);
+    if (!isDoorway) history.replaceState(history.state, "", editionFor("en")?.href + address.search);
   }
 }

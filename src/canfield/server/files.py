@@ -31,7 +31,6 @@ _MEDIA_TYPES = {
 NEVER_CACHED = {"Cache-Control": "no-store"}
 _CHECKED_EACH_TIME = {"Cache-Control": "no-cache"}
 _FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
-_RESCUER = "recover.js"
 
 
 class _File:
@@ -74,10 +73,8 @@ class ServedSite:
         return self._files[path].reply(request, headers | _CHECKED_EACH_TIME)
 
     async def _asset(self, request: Request) -> Response:
-        version, name = request.path_params["version"], request.path_params["name"]
-        if name == _RESCUER and version != self.version:  # It reloads a page of any release.
-            return self._file(f"assets/{self.version}/{name}").reply(request, NEVER_CACHED)
-        return self._file(f"assets/{version}/{name}").reply(request, _FOR_EVER)
+        path = "assets/{version}/{name}".format(**request.path_params)
+        return self._file(path).reply(request, _FOR_EVER)
 
     async def _engine_file(self, request: Request) -> Response:
         path = "engine/{version}/{name}".format(**request.path_params)

@@ -17,7 +17,7 @@ ON_THE_ENGINE = {"Content-Security-Policy": f"{ENGINE_POLICY}; {frame_policy()}"
 def page_headers(options: SiteOptions) -> dict[str, str]:
     """These would mean nothing on the many scripts of a first visit."""
     headers = {
-        "Content-Security-Policy": f"{page_policy(options)}; {frame_policy(options.framed_by)}",
+        "Content-Security-Policy": f"{page_policy()}; {frame_policy(options.framed_by)}",
         "Cross-Origin-Opener-Policy": "same-origin",
         "Permissions-Policy": "camera=(), geolocation=(), microphone=(), payment=(), usb=()",
     }

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from canfield.coach import rarity
 from canfield.game.rules import NAMED_GAMES, OPTIONS, PRESETS
-from canfield.site.assets import client_assets
+from canfield.site.assets import SCRIPT, client_assets, first_script
 from canfield.site.deals import deal_files
 from canfield.site.facts import GAMES, chosen, offered, page_facts
 from canfield.site.languages import ENGLISH, Language, languages
@@ -51,6 +51,9 @@ def build_site(options: SiteOptions | None = None) -> Site:
     options = options or SiteOptions()
     made = {language.file(_DECK): deck_svg(language).encode() for language in languages()}
     made |= {f"deals/{name}.json": content for name, content in deal_files().items()}
+    engine = dict(options.engine)
+    if SCRIPT in engine:  # Whoever builds the engine has Node.js, which makes a smaller script.
+        made[SCRIPT] = engine.pop(SCRIPT)
     assets = dict(sorted((client_assets() | made).items()))
     version = _hash(assets)
     asset_folder = f"assets/{version}/"
@@ -64,9 +67,12 @@ def build_site(options: SiteOptions | None = None) -> Site:
         "offered": offered,
         "odds": rarity.measured_odds(),
         "languages": languages(),
-        "policy": page_policy(options),
-        "engine_megabytes": megabytes_sent(options.engine),
-        "licences": engine_path(_LICENCES, options.engine.get(_LICENCES, b"")),
+        "first_script": first_script(),
+        # Some hosts, such as itch.io, refuse the address of a folder.
+        "home": "index.html" if options.static else "./",
+        "policy": page_policy(),
+        "engine_megabytes": megabytes_sent(engine),
+        "licences": engine_path(_LICENCES, engine.get(_LICENCES, b"")),
         "asset": lambda name: asset_folder + name,
     }
     files = {asset_folder + name: content for name, content in assets.items()}
@@ -74,8 +80,8 @@ def build_site(options: SiteOptions | None = None) -> Site:
     for language in languages():
         deck = asset_folder + language.file(_DECK)
         files |= _pages(language, facts | {"deck": deck, "facts": page_facts(language, deals)})
-    headers = f"{page_policy(options)}; {frame_policy(options.framed_by)}"
-    files |= offline_files(files, options.engine, headers)
+    headers = f"{page_policy()}; {frame_policy(options.framed_by)}"
+    files |= offline_files(files, engine, headers)
     # No player needs the rest, so no browser keeps it.
     files["preview.jpg"] = _PREVIEW.read_bytes()
     if options.static:

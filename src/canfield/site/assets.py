@@ -12,6 +12,7 @@ from canfield.site.linking import linked
 
 CLIENT = Path(__file__).parent.parent / "client"
 SERVICE_WORKER = "service-worker.js"
+SCRIPT = "game.js"
 
 _LEXERS = {".css": CssLexer, ".js": JavascriptLexer}
 # Not `Comment.Preproc`, as in `!important`.
@@ -20,10 +21,8 @@ _UNSENT = {Comment, Comment.Single, Comment.Multiline, Whitespace}
 
 def client_assets() -> dict[str, bytes]:
     """Each by its path in `client`, but that the game has one script and one stylesheet."""
-    # The service worker serves only its own folder, so it goes at the root.
-    texts = _texts("*.js") | _texts("css/*.css")
-    texts.pop(SERVICE_WORKER, None)
-    texts["game.js"] = linked(client_modules(), "js/main.js")
+    texts = _texts("look.js") | _texts("css/*.css")
+    texts[SCRIPT] = linked(client_modules(), "js/main.js")
     texts["css/game.css"] = "\n".join(_texts("css/game/*.css").values())
     icons = {f"icons/{path.name}": path.read_bytes() for path in CLIENT.glob("icons/*")}
     return icons | {name: text.encode() for name, text in texts.items()}
@@ -35,6 +34,11 @@ def client_modules() -> dict[str, str]:
 
 def service_worker_code() -> bytes:
     return _texts(SERVICE_WORKER)[SERVICE_WORKER].encode()
+
+
+def first_script() -> str:
+    """What each page runs before it fetches anything."""
+    return "".join((_texts("choose-language.js") | _texts("recover.js")).values())
 
 
 def _texts(pattern: str) -> dict[str, str]:

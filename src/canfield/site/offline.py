@@ -1,6 +1,5 @@
 """What lets a browser store the site: a service worker, the engine's list, and a mark on pages."""
 
-import base64
 import gzip
 import hashlib
 import json
@@ -8,6 +7,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from canfield.site.assets import SERVICE_WORKER, service_worker_code
+from canfield.site.policy import integrity
 
 RELEASE_LIST = "release.json"
 
@@ -31,7 +31,7 @@ def offline_files(
     """
     paths = {name: engine_path(name, content) for name, content in engine.items()}
     listed = {
-        name: {"path": paths[name], "size": len(content), "integrity": _integrity(content)}
+        name: {"path": paths[name], "size": len(content), "integrity": integrity(content)}
         for name, content in engine.items()
     }
     engine_list = json.dumps({"engine": listed}).encode()
@@ -40,7 +40,7 @@ def offline_files(
     release = {
         "pages": marks,
         "files": {
-            path: _integrity(it) for path, it in (others | {RELEASE_LIST: engine_list}).items()
+            path: integrity(it) for path, it in (others | {RELEASE_LIST: engine_list}).items()
         },
         "engine": {file["path"]: file["integrity"] for file in listed.values()},
     }
@@ -61,11 +61,6 @@ def _marked(page: bytes, mark: str) -> bytes:
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:12]
-
-
-def _integrity(content: bytes) -> str:
-    """In the form that a browser checks."""
-    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 @cache

@@ -1,16 +1,18 @@
-"""The engine as files that a browser runs. See "On the device" in docs/engine.md."""
+"""The engine as files that a browser runs. See docs/client.md."""
 
 from functools import partial
 from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from canfield.site.assets import SCRIPT
 from canfield.site.device.cache import Files, cached, read_files, write_files
 from canfield.site.device.pyodide import (
     pyodide_folder,
     runtime_files,
     write_standard_library,
 )
+from canfield.site.device.script import minified_script
 from canfield.site.device.tools import CannotBuildError, need_extra, node_program, run
 from canfield.site.device.wasm import compiled_modules
 
@@ -22,7 +24,7 @@ _SOURCES = ("*.py", "*.pxd", "*.toml", "data/*")
 
 
 def engine_files(door: Path = _HERE / "browser" / "door.py") -> dict[str, bytes]:
-    """Each by its name. The same sources and tools give the same bytes."""
+    """Each by its name, with the page's script. The same sources and tools give the same bytes."""
     need_extra()
     try:
         pyodide = pyodide_folder()
@@ -30,6 +32,7 @@ def engine_files(door: Path = _HERE / "browser" / "door.py") -> dict[str, bytes]
             **runtime_files(pyodide),
             **_python_image(pyodide, door),
             **read_files(_HERE / "browser", "*.js"),
+            SCRIPT: minified_script(),
         }
     except OSError as error:
         raise CannotBuildError(f"could not build the engine for the browser: {error}") from error

@@ -1,17 +1,12 @@
-"""Pyodide, fetched by the user's own npm, so that their choice of registry holds."""
+"""Pyodide, which is Python in WebAssembly."""
 
-import base64
-import hashlib
 import json
-import tarfile
 import zipfile
 from pathlib import Path
 
-from canfield.site.device.cache import cached
-from canfield.site.device.tools import CannotBuildError, node_program, run
+from canfield.site.device.tools import npm_package
 
 VERSION = "314.0.8"
-# As `npm view pyodide@VERSION dist.integrity` prints it.
 _INTEGRITY = (
     "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41"
     "dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
@@ -21,7 +16,7 @@ _EVENT_LOOP = ("asyncio/__init__.py", "pyodide/__init__.py")
 
 
 def pyodide_folder() -> Path:
-    return cached("pyodide", {"integrity": _INTEGRITY.encode()}, _fetch) / "package"
+    return npm_package(f"pyodide@{VERSION}", _INTEGRITY)
 
 
 def runtime_files(folder: Path) -> dict[str, bytes]:
@@ -41,19 +36,3 @@ def write_standard_library(folder: Path, archive: Path) -> None:
     with zipfile.ZipFile(folder / "python_stdlib.zip") as old, zipfile.ZipFile(archive, "w") as new:
         for name in old.namelist():
             new.writestr(name, b"" if name in _EVENT_LOOP else old.read(name))
-
-
-def _integrity(content: bytes) -> str:
-    """In the form that npm and browsers check."""
-    return "sha512-" + base64.b64encode(hashlib.sha512(content).digest()).decode()
-
-
-def _fetch(folder: Path) -> None:
-    pack = [node_program("npm"), "pack", f"pyodide@{VERSION}", "--ignore-scripts"]
-    run(f"download Pyodide {VERSION} with npm", [*pack, f"--pack-destination={folder}"])
-    [download] = folder.glob("*.tgz")
-    if _integrity(download.read_bytes()) != _INTEGRITY:
-        raise CannotBuildError(f"what npm gave as Pyodide {VERSION} is not the pinned package")
-    with tarfile.open(download) as package:
-        package.extractall(folder)  # Its every byte has just been checked.
-    download.unlink()

@@ -23,7 +23,7 @@ export function createDevice(download, onChange) {
   /** @type {Promise<Reply | null> | null} its start, which gives null or a failure */
   let started = null;
   let isRunning = false;
-  let hasToldOfCrash = false;
+  let [hasFailed, hasToldOfCrash] = [false, false];
   /** @type {((reply: Reply | null) => void)[]} */
   const owed = [];
   let watchdog = 0;
@@ -99,6 +99,7 @@ export function createDevice(download, onChange) {
   /** @param {string} cause */
   function fail(cause) {
     console.warn(`The engine failed: ${cause}`);
+    hasFailed = true;
     const reply = { failure: failureOf(cause, isRunning) };
     end();
     for (const resolve of owed.splice(0)) resolve(reply);
@@ -110,7 +111,7 @@ export function createDevice(download, onChange) {
     isRunning: () => isRunning,
 
     warm() {
-      if (!hasCrashed()) started ??= start();
+      if (!hasFailed && !hasCrashed()) started ??= start();
     },
 
     /**

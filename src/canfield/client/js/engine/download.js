@@ -15,6 +15,9 @@ const MOST_SILENT_MS = 30_000;
 /** The host answers, but not with the file. */
 class WrongFile extends Error {}
 
+/** @param {string} path */
+const addressOf = (path) => new URL(path, location.href).href;
+
 export function createDownload() {
   /** @type {(() => void)[]} */
   const watchers = [];
@@ -43,7 +46,7 @@ export function createDownload() {
     for (const [name, file] of listed) {
       const stored = await inCache((cache) => cache.match(file.path));
       const content = await (stored?.blob() ?? fetchFile(file, onBytes));
-      files[name] = { address: new URL(file.path, location.href).href, content };
+      files[name] = { address: addressOf(file.path), content };
       done += file.size;
     }
     return { files };
@@ -86,9 +89,10 @@ async function list(address) {
 /** The list, if every file in it is stored. */
 async function storedList() {
   return inCache(async (cache) => {
+    const stored = (await cache.keys()).map(({ url }) => url);
+    if (stored.length === 0) return null;
     const listed = await list("release.json");
-    const stored = await Promise.all(Object.values(listed).map(({ path }) => cache.match(path)));
-    return stored.length > 0 && stored.every(Boolean) ? listed : null;
+    return Object.values(listed).every(({ path }) => stored.includes(addressOf(path))) ? listed : null;
   });
 }
 
@@ -99,7 +103,7 @@ async function storedList() {
  */
 async function inCache(use) {
   try {
-    return await use(await caches.open(`canfield ${new URL(".", location.href)} engine`));
+    return await use(await caches.open(`canfield ${addressOf(".")} engine`));
   } catch {
     return null;
   }
