@@ -14,7 +14,7 @@ from tests.browser.chromium import launch
 from tests.browser.first_visit import LINKS, first_visit
 from tests.browser.static_host import CACHED_BRIEFLY, hosting
 
-TRIALS = 1
+TRIALS = 5
 
 
 def main():

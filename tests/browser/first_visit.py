@@ -58,5 +58,4 @@ def first_visit(browser, address, language, line=SLOW_LINE):
     early = {id: it for id, it in begun.items() if it["wallTime"] < cards}
     began = min(it["wallTime"] for it in early.values())
     paths = [it["request"]["url"].partition("?")[0].rpartition("/")[2] for it in early.values()]
-    print([(p, sizes.get(i)) for p, i in zip(paths, early)])
     return Cost(cards - began, paths, sum(sizes.get(id, 0) for id in early))

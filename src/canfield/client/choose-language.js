@@ -45,6 +45,7 @@
     location.replace(wanted.href + address.search + address.hash);
   } else if (isGame) {
     if (wanted !== usual) trying(() => sessionStorage.setItem(FOR_THIS_TAB, page.lang));
-    if (!isDoorway) history.replaceState(history.state, "", editionFor("en")?.href + address.search);
+    if (!isDoorway)
+      history.replaceState(history.state, "", editionFor("en")?.href + address.search);
   }
 }

@@ -92,7 +92,9 @@ async function storedList() {
     const stored = (await cache.keys()).map(({ url }) => url);
     if (stored.length === 0) return null;
     const listed = await list("release.json");
-    return Object.values(listed).every(({ path }) => stored.includes(addressOf(path))) ? listed : null;
+    return Object.values(listed).every(({ path }) => stored.includes(addressOf(path)))
+      ? listed
+      : null;
   });
 }
 
