@@ -1,5 +1,6 @@
-"""Takes the README's picture of the table, on a desktop and a phone: python -m tools.screenshot"""
+"""Takes the README's picture from a running game: python -m tools.screenshot CHROMIUM ADDRESS"""
 
+import sys
 from io import BytesIO
 from pathlib import Path
 
@@ -7,33 +8,28 @@ from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
 from canfield import Deal, Game, solve
-from tests.browser.chromium import launch
-from tests.browser.player import Player
-from tests.browser.server import running_server
 
 PICTURE = Path(__file__).parent.parent / "docs/table.webp"
-DEAL, MOVES = 1729, 42
+DEAL, MOVES = 1729, 43
 HEIGHT, DESKTOP_WIDTH, PHONE_WIDTH, GAP = 780, 1280, 370, 24
 
 
-def screenshot(browser: Browser, address: str, width: int) -> Image.Image:
-    game = Game(Deal.from_number(DEAL))
+def screenshot(browser: Browser, link: str, width: int, buttons: list[str]) -> Image.Image:
     page = browser.new_page(viewport={"width": width, "height": HEIGHT}, reduced_motion="reduce")
-    player = Player(page, address).choosing(welcomed=True)
-    player.open(game.play(*solve(game).moves[:MOVES]))
-    if width == DESKTOP_WIDTH:
-        player.press("Stock map")
-    player.press("Hint")
-    player.notice("hint").wait_for()
-    page.mouse.move(0, 0)
-    player.settle()
+    page.goto(link, wait_until="networkidle")
+    for name in buttons:
+        page.get_by_role("button", name=name, exact=True).dispatch_event("click")
+    page.locator(".hinted").first.wait_for()
     return Image.open(BytesIO(page.screenshot()))
 
 
 if __name__ == "__main__":
-    with running_server() as address, sync_playwright() as playwright:
-        browser = launch(playwright)
+    chromium, address = sys.argv[1:]
+    moves = ",".join(map(str, solve(Game(Deal.from_number(DEAL))).moves[:MOVES]))
+    link = f"{address}?deal={DEAL}&moves={moves}"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
         picture = Image.new("RGBA", (DESKTOP_WIDTH + GAP + PHONE_WIDTH, HEIGHT))
-        picture.paste(screenshot(browser, address, DESKTOP_WIDTH), (0, 0))
-        picture.paste(screenshot(browser, address, PHONE_WIDTH), (DESKTOP_WIDTH + GAP, 0))
+        picture.paste(screenshot(browser, link, DESKTOP_WIDTH, ["Stock map", "Hint"]))
+        picture.paste(screenshot(browser, link, PHONE_WIDTH, ["Hint"]), (DESKTOP_WIDTH + GAP, 0))
         picture.save(PICTURE, quality=88)
