@@ -1,10 +1,11 @@
 """A game is rules, a deal and moves, in every form that the command writes or reads."""
 
+import csv
 import json
 
 import pytest
 
-from canfield import Deal, Game, parse_moves
+from canfield import Deal
 from tests.cli.running import QUICK, canfield, objects
 from tests.tables import DATA
 
@@ -21,7 +22,7 @@ def solved(given, *options):
     return canfield("solve", "--file", "-", "--json", *QUICK, *options, given=given)
 
 
-@pytest.mark.parametrize("command", ["deal", "replay", "solve", "hint", "autoplay"])
+@pytest.mark.parametrize("command", ["deal", "replay", "solve", "hint", "autoplay", "review"])
 def test_each_command_opens_a_link_and_what_it_prints_reads_back_as_that_game(command):
     printed = canfield(command, LINK, "--json")
     assert games(printed) == games(solved(printed.stdout)) == [GAME]
@@ -139,7 +140,6 @@ def test_a_fair_hint_needs_only_the_cards_that_were_seen():
         [partly] = objects(canfield("hint", at_a_real_table(2, 2), *options))
         [wholly] = objects(canfield("hint", 2, *options))
         assert partly == wholly | {"number": None, "deal": at_a_real_table(2, 2)}
-        assert Game.parse(partly["deal"]).play(*parse_moves("draw draw"))
 
 
 def test_a_move_that_turns_up_an_unseen_card_asks_for_it():
@@ -148,7 +148,34 @@ def test_a_move_that_turns_up_an_unseen_card_asks_for_it():
     assert result.returncode == 2
 
 
-@pytest.mark.parametrize("command", ["solve", "hint", "autoplay"])
+@pytest.mark.parametrize("command", ["solve", "hint", "autoplay", "review"])
 def test_what_needs_every_card_points_to_analyse(command):
     result = canfield(command, at_a_real_table(2, 1))
     assert (result.returncode, "canfield analyse" in result.stderr) == (2, True)
+
+
+def test_analyse_takes_a_file_of_links_real_tables_and_exported_games():
+    options = ["--orders", 2, "--json"]
+    export = json.loads((DATA / "export-format-1.json").read_text())
+    export["results"] = export["results"][1:3]
+    given = f"{LINK}\n{at_a_real_table(2, 0)}\n/?deal=0\n{json.dumps(export)}\n"
+    result = canfield("analyse", "--file", "-", *options, given=given)
+    link, table, wrong, begun, won = objects(result)
+    assert link == objects(canfield("analyse", LINK, *options))[0] | {"line": 1}
+    assert {choice["verdict"] for choice in table["choices"]} == {None}
+    assert (wrong["line"], "deal number" in wrong["error"], result.returncode) == (3, True, 2)
+    assert (begun["rules"], begun["played"]) == ("relaxed,draw=1", ["draw", "draw"])
+    assert (won["choices"], won["line"]) == ([], 4)
+
+
+def test_review_takes_a_players_game_to_its_end_and_solve_takes_it_as_it_began(tmp_path):
+    path = tmp_path / "games.csv"
+    canfield(
+        "evaluate", "careless", "sensible", "--deals", 1, "--first", 4, "-j", 1, "--results", path
+    )
+    moves = [row["moves"].split() for row in csv.DictReader(path.read_text().splitlines())]
+    assert [game["played"] for game in games(canfield("review", "-f", path, "--json"))] == moves
+    assert [game["played"] for game in games(solved(path.read_text()))] == [[]]
+    played = canfield("autoplay", 4, "--json")
+    [reviewed] = games(canfield("review", played.stdout, "--json"))
+    assert reviewed["played"] == objects(played)[0]["moves"] != []

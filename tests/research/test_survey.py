@@ -183,6 +183,7 @@ SAVED = {
     "with tabs": saved_with("\t", FORMAT_2).encode(),
     "as UTF-16": saved_with("\t", FORMAT_2).encode("utf-16"),
     "joined": FORMAT_2 + b"\xef\xbb\xbf" + FORMAT_2,
+    "with a note for Excel": b"sep=;\n" + saved_with(";", FORMAT_2).encode(),
     "with no last line end": FORMAT_2[:-1],
 }
 
@@ -203,6 +204,11 @@ def test_the_empty_cells_of_r_and_the_users_own_columns_are_kept(path):
     assert run(path, range(1, 6)) == (Survey(2, 1, 2), [5])
     last_cells = [line.rpartition(b",")[2] for line in path.read_bytes().splitlines()]
     assert last_cells == [*notes, b""]
+
+
+def test_whole_numbers_may_have_gained_a_point(path):
+    path.write_bytes(re.sub(rb"(?<=[\n,])(\d{1,3})(?=[,\n])", rb"\1.0", FORMAT_2))
+    assert run(path, range(1, 5)) == (Survey(1, 1, 2), [])
 
 
 def test_of_joined_rows_the_decided_stands_whichever_comes_first(path):
@@ -294,6 +300,15 @@ def test_a_file_that_cannot_be_used_is_refused_unharmed(path, content, rules, ca
     with pytest.raises(ResultsFileError, match=cause):
         run(path, range(1, 20), rules)
     assert path.read_bytes() == content
+
+
+def test_a_file_that_was_refused_can_be_mended_while_a_notebook_holds_the_error(path):
+    path.write_bytes(FORMAT_2.replace(b"unwinnable", b"lost"))
+    with pytest.raises(ResultsFileError) as held:
+        run(path, [4])
+    path.write_bytes(FORMAT_2)
+    assert run(path, [4]) == (Survey(0, 1, 0), [])
+    assert "line 5" in str(held.value)
 
 
 def test_a_file_is_locked_until_it_is_closed(path):

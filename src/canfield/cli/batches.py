@@ -56,23 +56,26 @@ class Batch:
         moves: str | None,
         show: Show,
         *count_by: str,
+        partly_known: bool = False,
         played_out: bool = False,
     ) -> Counter[Any]:
         """`run`, on each entry's game, with `rules` and `moves` in place of its own if given.
 
-        With `played_out`, the game of a player is taken to its end, and not as it began.
+        The keywords are those of `Entry.game`.
         """
 
         def select(entry: Entry, note: Mention) -> list[Entry]:
-            entry = entry.played_out() if played_out else entry
-            is_repeat = self.is_repeat(entry, note, "played", *([] if rules else ["rules"]))
-            return [] if is_repeat else [entry]
+            return [] if self.is_repeat(entry, note, *alike) else [entry]
 
-        return self.run(select, lambda entry: job(entry.game(rules, moves)), show, *count_by)
+        def answer(entry: Entry) -> Answer:
+            return job(entry.game(rules, moves, partly_known=partly_known, played_out=played_out))
+
+        alike = ([] if rules else ["rules"]) + (["moves"] if played_out else [])
+        return self.run(select, answer, show, *count_by)
 
     def is_repeat(self, entry: Entry, note: Mention, *alike: str) -> bool:
         """Whether an earlier row of results had this deal, and was `alike` in those cells."""
-        if "format" not in entry.cells:
+        if "format" not in entry.cells or "release" not in entry.cells:
             return False
         row = hash(tuple(entry.cells.get(name) for name in ("deal", *alike)))
         if row in self._results_read:

@@ -168,15 +168,11 @@ def refusing_bad_input(as_json: bool) -> Iterator[None]:
 
 
 def game_from(
-    words: Sequence[str],
-    rules: Rules | None,
-    moves: str | None,
-    as_json: bool,
-    partly_known: bool = False,
+    words: Sequence[str], rules: Rules | None, moves: str | None, as_json: bool, **how: bool
 ) -> Game:
-    """The game of DEAL, which may have `??` in it if it is `partly_known`."""
+    """The game of DEAL. `how` has the keywords of `Entry.game`."""
     with refusing_bad_input(as_json):
-        return read_deal(" ".join(words)).game(rules, moves, partly_known=partly_known)
+        return read_deal(" ".join(words)).game(rules, moves, **how)
 
 
 def need_deal_or_files(words: Sequence[str], files: Sequence[str]) -> None:

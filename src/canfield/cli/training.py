@@ -39,12 +39,12 @@ def review(
 ) -> None:
     """Say where a game was lost, and why.
 
-    A file may be a player's exported record, or what autoplay wrote.
+    A file may be a player's exported record, or the games of autoplay or evaluate.
     """
     options.need_deal_or_files(deal, files)
     job = partial(_reviewed, graph, as_json)
     if not files:
-        answer = job(options.game_from(deal, rules, moves, as_json))
+        answer = job(options.game_from(deal, rules, moves, as_json, played_out=True))
         say_json(answer) if as_json else say(answer["text"])
         return
     batch = Batch(files, jobs, as_json)
@@ -92,42 +92,67 @@ def _in_a_list(answer: Answer) -> str:
 @options.deal_command
 @options.deal
 @options.moves
+@options.files
 @options.rules
 @options.number(
     "--orders", most=10**6, default=analysis.ORDERS, help="Orders of the unseen cards to try."
 )
 @options.seed
+@options.jobs
 @options.as_json
 def analyse(
     deal: Sequence[str],
     moves: str | None,
+    files: Sequence[str],
     rules: Rules | None,
     orders: int,
     seed: int,
+    jobs: int | None,
     as_json: bool,
 ) -> None:
     """Give each legal move its verdict, and its chance on the cards seen.
 
     Write ?? in a deal line for each card that you have not seen. Ctrl-C prints the figures so far.
     """
-    game = options.game_from(deal, rules, moves, as_json, partly_known=True)
-    found = analysis.analyse(game, orders=orders, seed=seed)
-    if as_json:
-        choices = [
-            {
-                "move": str(each.move),
-                "verdict": each.verdict,
-                "chance": round(each.chance, 4),
-                "error": round(each.error, 4),
-            }
-            for each in found.choices
-        ]
-        run = {"orders": found.orders, "seed": seed, "release": VERSION}
-        say_json(game_keys(game) | {"choices": choices} | run)
-    else:
-        say(f"{found}\n\nEach was tried on {counted(found.orders, 'order')} of the unseen cards.")
-    if found.interrupted:
-        raise KeyboardInterrupt
+    options.need_deal_or_files(deal, files)
+    job = partial(_analysed, orders, seed, not files, as_json)
+    if not files:
+        answer = job(options.game_from(deal, rules, moves, as_json, partly_known=True))
+        say_json(answer) if as_json else say(answer["text"])
+        if answer["interrupted"]:
+            raise KeyboardInterrupt
+        return
+    batch = Batch(files, jobs, as_json)
+    batch.run_games(job, rules, moves, _in_a_list, "rules", partly_known=True)
+    batch.finish()
+
+
+def _analysed(orders: int, seed: int, progress: bool, as_json: bool, game: Game) -> Answer:
+    found = analysis.analyse(game, orders=orders, seed=seed, progress=progress)
+    run = {
+        "orders": found.orders,
+        "interrupted": found.interrupted,
+        "seed": seed,
+        "release": VERSION,
+    }
+    if not as_json:
+        tried = f"Each was tried on {counted(found.orders, 'order')} of the unseen cards"
+        method = f"{tried}, under {game.rules}, with seed {seed}, by canfield {VERSION}."
+        return (
+            game_keys(game)
+            | run
+            | {"text": f"{found}\n\n{method}" if found.choices else str(found)}
+        )
+    choices = [
+        {
+            "move": str(each.move),
+            "verdict": each.verdict,
+            "chance": round(each.chance, 4),
+            "error": round(each.error, 4),
+        }
+        for each in found.choices
+    ]
+    return game_keys(game) | {"choices": choices} | run
 
 
 @options.command

@@ -40,9 +40,18 @@ class Entry(NamedTuple):
         return cls(line, row | link | {"played": link.get("moves", row["played"])})
 
     def game(
-        self, rules: Rules | None = None, moves: str | None = None, *, partly_known: bool = False
+        self,
+        rules: Rules | None = None,
+        moves: str | None = None,
+        *,
+        partly_known: bool = False,
+        played_out: bool = False,
     ) -> Game:
-        """With `rules` and `moves` in place of its own, where they are given."""
+        """With `rules` and `moves` in place of its own, where they are given.
+
+        A deal may have `??` in it if it is `partly_known`. A player's game, which `autoplay` and
+        `evaluate` write beside `won`, is read as it began, unless it is to be `played_out`.
+        """
         if self.fault:
             raise NotationError(self.fault)
         cells = self.cells
@@ -55,14 +64,10 @@ class Entry(NamedTuple):
         else:
             rules = rules or rules_of(cells)
             deal = from_solvitaire(cells, rules)
-        return Game(deal, rules, parse_moves(cells.get("played", "") if moves is None else moves))
-
-    def played_out(self) -> "Entry":
-        """With the moves of a player's game too, which `autoplay` and `evaluate` put by `won`."""
-        if "won" not in self.cells or "moves" not in self.cells:
-            return self
-        played = f"{self.cells.get('played', '')} {self.cells['moves']}"
-        return self._replace(cells={**self.cells, "played": played})
+        if moves is None:
+            moves = str(cells.get("played", ""))
+            moves += f" {cells.get('moves', '')}" if played_out and "won" in cells else ""
+        return Game(deal, rules, parse_moves(moves))
 
 
 def _as_text(value: object) -> str:

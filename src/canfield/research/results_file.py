@@ -137,7 +137,7 @@ class ResultsFile(ABC, Generic[_Found]):
 
     def _reader(self) -> BinaryIO:
         """The file from its start, through our own handle: Windows lets no other read it."""
-        file = os.fdopen(os.dup(self._file.fileno()), "rb")
+        file = os.fdopen(self._file.fileno(), "rb", closefd=False)
         file.seek(0)
         return file
 
@@ -154,6 +154,8 @@ class ResultsFile(ABC, Generic[_Found]):
             is_cut = not line.endswith("\n")
             if is_cut and ",".join(self._ours).startswith(line):
                 return
+            if at == 1 and line.startswith("sep="):  # A note for Excel.
+                continue
             if header is None or (header_of(line, header) and not is_cut):
                 header = self._header(line, header)
                 continue
@@ -162,7 +164,7 @@ class ResultsFile(ABC, Generic[_Found]):
             except csv.Error as error:
                 raise self._damage(at, error) from None
             row = dict(zip(header.names, cells, strict=False))
-            version = row.get("format", "")
+            version = row.get("format", "").removesuffix(".0")  # As pandas may save it.
             if version.isdecimal() and int(version) > self.format:
                 raise self._refusal(f"is in format {version}, which needs a newer canfield")
             if version == str(self.format) and not any(cells[len(header.names) :]):
