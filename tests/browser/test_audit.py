@@ -38,9 +38,11 @@ CONTROLS = """[...(document.querySelector("dialog[open]") ?? document)
     .map((control) => [control.ariaLabel ?? control.textContent.trim(),
         control.getBoundingClientRect(), control])"""
 
-# Links within a sentence are left out, as they are by WCAG.
+# Links within a sentence are left out, as they are by WCAG. So that all of the stock map fits on a
+# phone, its cards are only as high as WCAG asks.
 SMALL_TARGETS = f"""() => {CONTROLS}
-    .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
+    .filter(([, , control]) => !control.matches(".chip:disabled"))
+    .filter(([, box, it]) => box.width < 43.5 || box.height < (it.matches(".chip") ? 24 : 43.5))
     .map(([name, box]) => `${{name}} is ${{box.width}} by ${{box.height}}`)"""
 
 CUT_OFF = f"""() => {{
@@ -96,12 +98,14 @@ def test_the_table_and_its_notices_have_no_fault(new_player):
     player.press("New game")
     expect(player.notice("grades")).to_be_visible()
     player.keys("h")
-    expect(player.toast).not_to_be_empty()
+    expect(player.notice("hint")).to_be_visible()
     found += faults(player, "hint")
     player.resize(FLAT_PHONE)
     found += player.page.evaluate(SMALL_TARGETS)
     player.resize(PHONE)
-    player.keys("d")
+    player.keys("d l")
+    found += faults(player, "stock map")
+    player.keys("l")
     player.from_menu("Review this game")
     expect(player.page.locator("#playback")).to_be_visible()
     found += faults(player, "review")
@@ -126,7 +130,8 @@ def test_no_dialog_has_a_fault(new_player):
     names = player.page.locator("dialog").evaluate_all("(all) => all.map(({ id }) => id)")
     assert {"menu", "settings", "statistics", "choose-game"} < set(names)
     for name in sorted(set(names) - {"win"}):
-        player.open_dialog(name)
+        player.page.locator(f'[data-command="{name}"]').first.dispatch_event("click")
+        expect(player.dialog(name)).to_be_visible()
         for fold in player.dialog(name).locator("summary").all()[:1]:
             fold.click()
         found += faults(player, name)

@@ -5,10 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from canfield.coach.endings import finishing_moves
 from canfield.game import DRAW, REDEAL
-from tests.browser.games import WON, after, first, opening
-from tests.browser.player import DESKTOP, FLAT_PHONE, PHONE
+from tests.browser.games import OPEN, WON, after, first, opening
+from tests.browser.player import DESKTOP, FLAT_PHONE, PHONE, TABLET
 from tests.coach.lost_games import played
 
 ARROWS_FROM_EVERY_PILE = """() => {
@@ -53,16 +52,16 @@ def test_a_whole_game_is_won_by_keyboard_alone(player):
 
 def test_tab_arrows_space_and_enter_play_and_the_focus_is_never_lost(player):
     player.choosing(welcomed=True).open(opening())
-    player.button("More").focus()
-    player.keys("Tab Tab")
+    player.button("Read the table").focus()
+    player.keys("Tab")
     expect(player.focus).to_have_accessible_name("Stock, 34 cards")
     ring = "(stop) => parseFloat(getComputedStyle(stop, '::before').borderTopWidth)"
     assert player.focus.evaluate(ring) >= 3
-    player.keys("Enter ArrowUp ArrowUp Space")
+    player.keys("Enter ArrowDown Space")
     expect(player.pile("column-3").locator(".legal-place")).to_have_count(1)
     player.keys("Escape")
     expect(player.page.locator(".legal-place, .picked")).to_have_count(0)
-    player.keys("Space ArrowLeft ArrowLeft Space")
+    player.keys("Space ArrowRight ArrowRight ArrowRight ArrowRight Space")
     player.sees(opening("draw AH-3"))
     expect(player.focus).to_have_accessible_name("2 of spades, column 3")
     player.keys("ArrowDown u")
@@ -81,7 +80,7 @@ def test_f_sends_home_the_card_in_focus_and_leaves_one_that_is_home(player):
     player.hears(re.compile("^2 of spades to its foundation"))
     player.keys("ArrowUp ArrowLeft f")
     player.hears("Put down 2 of spades.")
-    expect(player.notice("take-back")).to_have_count(0)
+    expect(player.message).to_have_count(0)
 
 
 def test_a_covered_card_can_be_picked_with_all_that_lies_on_it(player):
@@ -96,7 +95,7 @@ def test_a_covered_card_can_be_picked_with_all_that_lies_on_it(player):
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_the_arrows_lead_from_every_pile_to_every_other(player, left_handed):
     player.choosing(leftHanded=left_handed).open(opening())
-    for width, height in [PHONE, FLAT_PHONE, DESKTOP]:
+    for width, height in [PHONE, TABLET, FLAT_PHONE, DESKTOP]:
         player.resize((width, height))
         leads = player.page.evaluate(ARROWS_FROM_EVERY_PILE)
         for start in leads:
@@ -104,15 +103,6 @@ def test_the_arrows_lead_from_every_pile_to_every_other(player, left_handed):
             for _ in leads:
                 reached |= {pile for each in reached for pile in leads[each]}
             assert reached == set(leads)
-
-
-def test_keys_that_outrun_the_network_keep_their_order(player):
-    player.open(opening()).settle()
-    tables = list(WON.tables())
-    with player.replies_held():
-        for table, move in zip(tables, WON.moves[:12], strict=False):
-            player.keys(keys_for(table, move))
-    player.sees(after(12))
 
 
 def test_the_shortcuts_work_but_not_in_a_dialog_and_never_take_the_browsers_keys(player):
@@ -142,7 +132,7 @@ def test_f_and_enter_act_on_the_card_just_drawn(player):
     player.sees(played(192, "draw 3S-1"))
     player.open(played(14, "")).keys("2 Escape d f")
     drawn = played(14, "draw").table.waste[-1]
-    expect(player.toast).to_contain_text(drawn.label)
+    expect(player.message).to_contain_text(drawn.label)
     player.sees(played(14, "draw"))
 
 
@@ -151,9 +141,8 @@ def test_the_table_takes_the_focus_from_a_button_that_goes_away(player):
         player.button(name).press("Enter")
         expect(player.page.locator("#piles :focus")).to_have_count(1)
 
-    player.open(first(finishing_moves))
-    with player.replies_held("replay"):
-        press("Finish")
+    player.open(OPEN).keys("r f " * 13)
+    player.button("Finish").press("Enter")
     expect(player.button("Play another")).to_be_focused()
     press("Play another")
     expect(player.status("moves")).to_have_text("0 moves")
@@ -181,3 +170,14 @@ def test_the_keys_work_while_the_summary_of_a_win_is_open(player):
     player.keys("u")
     player.sees(after(-1))
     expect(player.dialog("win")).to_be_hidden()
+
+
+@pytest.mark.parametrize("button", ["Undo", "Hint", "Stock map"])
+def test_enter_plays_the_hint_after_h_whatever_button_was_clicked(player, button):
+    player.choosing(tapThenPlace=True).open(opening()).keys("d d")
+    player.answering("hint", move="AH-3", reason="because", verdict="winnable")
+    player.press(button)
+    player.keys("h")
+    expect(player.card("AH")).to_be_focused()
+    player.keys("Enter")
+    player.sees(opening("draw AH-3" if button == "Undo" else "draw draw AH-3"))

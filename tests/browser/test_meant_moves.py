@@ -1,23 +1,22 @@
-"""Only the move that was meant is played: pinches, double taps, and moves that have to wait."""
+"""Only the move that was meant is played: pinches, double taps, slips and cards put back."""
 
+import time
+
+import pytest
 from playwright.sync_api import expect
 
-from canfield import parse_moves
 from tests.browser.games import opening
-from tests.browser.player import PHONE
+from tests.browser.player import FLAT_PHONE, PHONE
+from tests.browser.test_looks import TALL_PHONE, column_of
 from tests.coach.lost_games import BLUNDER, played
 
 # The waste shows the A♥ under the 8♦.
 START = played(192, "draw 3S-1")
 
 
-def then(moves):
-    return START.play(*parse_moves(moves))
-
-
 def test_a_pinch_or_a_swipe_plays_nothing(new_player):
     player = new_player(PHONE, touch=True).open(opening())
-    stock, reserve, felt = player.middle("stock"), player.middle("reserve"), (120, 330)
+    stock, reserve, felt = player.middle("stock"), player.middle("reserve"), (120, 300)
     for fingers in [[stock, felt], [felt, stock], [reserve, felt], [felt, reserve]]:
         player.touches(fingers[:1], fingers, [])
     player.touches([stock], [felt], [])
@@ -41,51 +40,9 @@ def test_a_double_tap_does_not_press_what_comes_under_the_finger(new_player):
     player.sees(BLUNDER.undo().undo().undo())
 
 
-def test_drags_that_outrun_the_network_are_all_played_and_none_as_a_tap(player):
-    player.open(START).settle()
-    with player.replies_held():
-        player.drag("2H", "column-1")
-        player.drag("8D", "foundation-2")
-        player.drag("AH", "column-4")
-        player.sees(then("2H-1"))
-    player.sees(then("2H-1 8D-F AH-4"))
-    expect(player.page.locator(".waiting, .held")).to_have_count(0)
-
-
-def test_a_drag_outlasts_the_moves_that_were_waiting_when_it_began(player):
-    player.open(START).settle()
-    with player.replies_held() as held:
-        player.drag("2H", "column-1")
-        player.drag("8D", "foundation-2")
-        with player.carrying("AH", "column-4"):
-            held.pop().fallback()
-            expect(player.status("moves")).to_have_text("4 moves")
-    player.sees(then("2H-1 8D-F AH-4"))
-
-
 def test_a_drag_of_a_covered_card_is_refused_with_the_reason(player):
     player.open(START).drag("AH", "column-4")
-    expect(player.toast).to_contain_text("A♥")
-    player.sees(START)
-
-
-def test_a_waiting_move_looks_unplayed_and_undo_takes_it_back_at_once(player):
-    player.open(START).settle()
-    with player.replies_held():
-        player.drag("2H", "column-1")
-        before = player.card("8D").bounding_box()
-        player.drag("8D", "foundation-2")
-        player.tap("AH")
-        for card in ["8D", "AH"]:
-            expect(player.card(card).locator(".face")).to_have_css("opacity", "0.7")
-        player.press("Undo")
-        expect(player.page.locator(".waiting")).to_have_attribute("data-card", "8D")
-        player.press("Undo")
-        assert player.card("8D").bounding_box() == before
-        player.sees(then("2H-1"))
-        player.press("Undo")
-        player.sees(START)
-    player.settle()
+    expect(player.message).to_contain_text("A♥")
     player.sees(START)
 
 
@@ -96,3 +53,52 @@ def test_a_quick_drag_is_no_fling_that_would_swallow_the_next_tap(new_player):
     player.drag("AH", "column-3")
     player.sees(opening("AH-3"))
     assert player.page.evaluate("window.flings") is False
+
+
+@pytest.mark.parametrize("size", [PHONE, TALL_PHONE, FLAT_PHONE])
+def test_a_card_dropped_on_the_stock_or_the_reserve_goes_back_and_is_told_why(new_player, size):
+    game = played(54, "9D-F draw 2S-3 draw draw draw TH-F draw")
+    player = new_player(size).open(game)
+    for pile in ["stock", "reserve"]:
+        player.drag("4S", pile)
+        expect(player.message).to_contain_text(f"No card goes on the {pile}")
+    player.drag("4S", "waste")
+    player.sees(game)
+    expect(player.page.locator(".held")).to_have_count(0)
+
+
+def test_a_finger_that_slips_16_px_still_taps_however_long_it_rests(new_player):
+    player = new_player(PHONE, touch=True).open(opening())
+    (x, y), began = player.middle("reserve"), time.time()
+    finger = player.page.context.new_cdp_session(player.page)
+    for seconds, kind, points in [
+        (0, "touchStart", [{"x": x, "y": y}]),
+        (0.4, "touchMove", [{"x": x - 16, "y": y + 16}]),
+        (0.8, "touchEnd", []),
+    ]:
+        touch = {"type": kind, "touchPoints": points, "timestamp": began + seconds}
+        finger.send("Input.dispatchTouchEvent", touch)
+    player.sees(opening("AH-3"))
+    x, y = player.middle("stock")
+    player.touches([(x, y + 25)], [(x, y + 41)], [])
+    player.sees(opening("AH-3 draw"))
+
+
+def test_a_card_that_is_carried_off_and_brought_back_is_not_tapped(new_player):
+    player = new_player(PHONE, touch=True).open(opening())
+    x, y = player.middle("reserve")
+    player.touches([(x, y)], [(x - 60, y)], [(x, y)], [])
+    player.tap_stock()
+    player.sees(opening("draw"))
+
+
+def test_no_tap_on_the_band_of_a_fold_plays_a_card_nor_any_more_on_that_spot(new_player):
+    game = column_of(26)
+    player = new_player(FLAT_PHONE, touch=True).open(game)
+    player.page.locator("[data-fold]").dispatch_event("click")
+    for _ in range(4):
+        band = player.page.locator("[data-fold]").last.bounding_box()
+        for _ in range(3):
+            player.tap_at(band["x"] + 20, band["y"] + 10)
+    player.sees(game)
+    expect(player.message).to_have_count(0)

@@ -44,7 +44,7 @@ def test_any_foundation_stands_for_the_right_one(player):
 def test_a_refused_card_flies_back_with_the_reason(player):
     before = player.open(opening()).card("AH").bounding_box()
     player.drag("AH", "column-1")
-    expect(player.toast).to_have_text("The A♥ needs a black 2, and column 1 ends in the 8♠.")
+    expect(player.message).to_have_text("The A♥ needs a black 2, and column 1 ends in the 8♠.")
     assert player.card("AH").bounding_box() == before
     player.sees(opening())
 
@@ -62,7 +62,7 @@ def test_a_double_click_plays_one_card_and_two_clicks_play_two(player):
 
 def test_a_tap_on_a_card_with_no_move_says_so(player):
     player.open(opening()).tap("8S")
-    expect(player.toast).to_contain_text("has nowhere to go")
+    expect(player.message).to_contain_text("has nowhere to go")
 
 
 def test_a_click_with_no_pointer_plays_too(player):
@@ -75,10 +75,10 @@ def test_the_piles_show_their_counts_the_base_rank_and_the_redeal_mark(player):
     player.open(opening())
     expect(player.pile("reserve")).to_contain_text("13")
     expect(player.pile("stock")).to_contain_text("34")
-    expect(player.pile("foundation-2")).to_have_text("2")
-    expect(player.page.get_by_text("Redeal", exact=True)).to_be_hidden()
+    expect(player.pile("foundation-2").locator(".place")).to_have_attribute("data-base", "2")
+    expect(player.pile("stock").locator(".icon")).to_be_hidden()
     player.tap_stock(12)
-    expect(player.page.get_by_text("Redeal", exact=True)).to_be_visible()
+    expect(player.pile("stock").locator(".icon")).to_be_visible()
     player.pile("stock").click()
     player.sees(opening("draw " * 12 + "redeal"))
 
@@ -94,11 +94,11 @@ def test_draw_one_and_the_passes_left_show_on_the_stock(player):
 
 def test_a_stock_with_no_redeal_left_says_why(player):
     player.open(position("no-redeal-left")).tap_stock()
-    expect(player.toast).to_contain_text("that was the last pass")
+    expect(player.message).to_contain_text("that was the last pass")
     expect(player.pile("stock")).to_contain_text("no more passes")
     player.resize((320, 568))
     expect(player.pile("stock").locator(".passes")).to_be_in_viewport(ratio=1)
-    expect(player.page.get_by_text("REDEAL")).to_be_hidden()
+    expect(player.pile("stock").locator(".icon")).to_be_hidden()
 
 
 def test_no_element_names_a_card_that_has_not_been_seen(player):
@@ -112,7 +112,7 @@ def test_pulling_at_a_foundation_offers_relaxed_rules_and_the_choice_is_remember
     game = opening("2S-F")
     player.open(game).drag("2S", "column-1")
     player.press("Play relaxed")
-    expect(player.toast).to_contain_text("may now come back")
+    expect(player.message).to_contain_text("may now come back")
     player.sees(game)
     assert player.saved_game()["rules"] == "relaxed"
     player.reload().press("New game")

@@ -89,3 +89,9 @@ def test_a_press_on_the_middle_of_a_covered_card_picks_that_card_and_only_once(n
     player.page.get_by_role("button", name="2 of spades").tap()
     player.hears(re.compile("^Picked up 2 of spades with 1 card on it"))
     expect(player.page.locator(".picked")).to_have_count(2)
+
+
+def test_the_foundations_say_their_base_rank(player):
+    table = player.open(opening()).page.get_by_role("application")
+    expect(table.get_by_role("group", name="base rank 2")).to_have_count(4)
+    expect(table.get_by_role("button", name="Foundation 2, base rank 2, empty")).to_be_visible()
