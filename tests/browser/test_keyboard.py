@@ -61,7 +61,7 @@ def test_tab_arrows_space_and_enter_play_and_the_focus_is_never_lost(player):
     expect(player.pile("column-3").locator(".legal-place")).to_have_count(1)
     player.keys("Escape")
     expect(player.page.locator(".legal-place, .picked")).to_have_count(0)
-    player.keys("Space ArrowRight ArrowRight ArrowRight ArrowRight Space")
+    player.keys("Space ArrowRight ArrowRight ArrowRight Space")
     player.sees(opening("draw AH-3"))
     expect(player.focus).to_have_accessible_name("2 of spades, column 3")
     player.keys("ArrowDown u")

@@ -28,7 +28,8 @@ UNREADABLE = """() => {
         const frame = holder.closest("button, .caption, .top, .table, .game")
             .getBoundingClientRect();
         const sticksOut = box.left < frame.left - 1 || box.right > frame.right + 1
-            || box.right > innerWidth || (box.bottom > innerHeight + 1 && !holder.closest("#coach"));
+            || box.right > innerWidth
+            || (box.bottom > innerHeight + 1 && !holder.closest("#coach"));
         if (sticksOut || parseFloat(getComputedStyle(holder).fontSize) < least) found.push(data);
     }
     return found;
@@ -77,7 +78,7 @@ def test_a_fold_spreads_under_a_finger_so_that_any_card_can_be_picked_up(new_pla
     x, y = fold["x"] + 20, fold["y"] + 10
     player.tap_at(x, y)
     expect(player.card(column[10]).locator(".face")).to_be_visible()
-    player.touches([(x, y)], [(x, y - 40)], [])
+    player.touches([(x, y)], [(x, y - 60)], [])
     expect(player.card(column[2]).locator(".face")).to_be_visible()
     with player.carrying(column[2], "column-4"):
         expect(player.page.locator(".held")).to_have_count(18)

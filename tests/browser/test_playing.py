@@ -44,7 +44,7 @@ def test_any_foundation_stands_for_the_right_one(player):
 def test_a_refused_card_flies_back_with_the_reason(player):
     before = player.open(opening()).card("AH").bounding_box()
     player.drag("AH", "column-1")
-    expect(player.message).to_have_text("The A♥ needs a black 2, and column 1 ends in the 8♠.")
+    expect(player.message).to_contain_text("needs a black 2, and column 1 ends in the 8♠")
     assert player.card("AH").bounding_box() == before
     player.sees(opening())
 

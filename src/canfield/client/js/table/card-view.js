@@ -79,10 +79,12 @@ export class CardView {
     /** @type {KeyframeAnimationOptions} */
     const timing = { delay: paced(delay), duration: paced(FLIGHT_MS), easing: EASING };
     timing.fill = "backwards";
-    if (turnsUp) this.element.animate({ scale: ["0 1", "1 1"] }, timing);
+    if (turnsUp) this.element.animate({ scale: ["0.5 1", "1 1"] }, timing);
     if (stays || (from.x === place.x && from.y === place.y)) return;
     const translate = [this.#offsetOf(from), this.#offsetOf(place)];
-    this.#flight = this.element.animate({ translate, zIndex: [layer, layer] }, timing);
+    // A card that is dealt or drawn waits its turn under the stock.
+    const zIndex = [turnsUp ? -1 : layer, layer];
+    this.#flight = this.element.animate({ translate, zIndex }, timing);
   }
 
   /** @param {Point | null} point where the player holds it, or null to let it lie in its place */

@@ -73,7 +73,7 @@ export function listenToPointer(board, hand) {
   function leaf({ pile }, index, motion) {
     const cards = cardsIn(board.scene.table, pile);
     unfolded = pile;
-    board.reveal(cards[Math.max(0, Math.min(cards.length - 1, index))] ?? "", motion);
+    board.reveal(cards[Math.max(1, Math.min(cards.length - 1, index))] ?? "", motion);
   }
 
   /**
