@@ -74,12 +74,14 @@ test("Go back leads to a daily or a link's position, whatever else there is to s
 });
 
 test("New game offers the grades until the first move, and remembers the choice", () => {
-  const player = arriving().do("new");
+  const player = arriving("", { welcomed: false });
+  assert.deepEqual(player.buttons, ["Learn to play", "Got it"]);
+  player.do("new");
   assert.deepEqual(player.buttons, ["Easy", "Medium", "Hard", "Expert", "Other games"]);
   assert.deepEqual([player.status.grade, player.status.verdict], ["Easy", "Proved winnable"]);
   const { deal } = player.press("Hard").game;
   assert.equal(player.reload().do("new").status.grade, "Hard");
-  assert.deepEqual(player.play("draw").buttons, []);
+  assert.equal(player.play("draw").notice("grades"), undefined);
   assert.equal(player.visit(`?deal=${deal}`).status.grade, "Hard");
 });
 

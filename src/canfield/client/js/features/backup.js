@@ -89,6 +89,10 @@ async function importRecord(app, file) {
     app.dispatch({ type: "take-up", id: current, keepsDialog: true });
   // Only those that have not been chosen here are taken.
   const { usable, unusable } = portable(settings);
+  // Their reset of the statistics must not hide games that were played only here.
+  const isBrought = new Set(games.map(({ id }) => id));
+  if ([...known.values()].some(({ id, begun }) => begun && !isBrought.has(id)))
+    delete usable.statisticsSince;
   app.dispatch({ type: "choose", choices: { ...usable, ...portable(app.state.chosen).usable } });
   const trained = app.state.training;
   app.dispatch({ type: "training-read", training });

@@ -16,7 +16,7 @@ export function mount(app) {
     table.show(sceneOf(before, state));
     // So that Enter plays what is lit, whichever button was pressed last.
     const isSet =
-      state.mode.kind === "puzzle" &&
+      ["puzzle", "lesson"].includes(state.mode.kind) &&
       (type === "restart" || type === "hint" || !stepBetween(before, state));
     if ((type === "hint" && isByKey) || type === "lesson" || type === "turn-to" || isSet)
       table.focus();

@@ -67,7 +67,8 @@ export function guide(state) {
 }
 
 /** @type {Source} New game's offer of the other grades and games, which goes with the first move */
-export function grades({ justOpened, game }) {
+export function grades({ justOpened, game, settings }) {
+  if (!settings.welcomed && !game.previous) return null; // A first game has the welcome.
   if (justOpened !== "on" || game.origin !== "new" || game.restarted || game.begun) return null;
   const others = (game.grade && facts.grades[game.rules]) || [];
   const buttons = others.map((grade) => ({

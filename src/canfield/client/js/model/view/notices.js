@@ -50,7 +50,7 @@ const GROUPS = {
     [setAside],
     [deadEnd, loss, finish, friendsWin, challenge],
     [storage],
-    [welcome, erasure, install, dailyPar, grades, stuck],
+    [erasure, install, grades, welcome, dailyPar, stuck],
   ],
 };
 
