@@ -29,21 +29,6 @@ PROBE_UNTIL_CAUGHT = """async () => {
     while ((await fetch("health?probe", { signal })).status !== 204);
 }"""
 
-ANSWER_LATE = """(route) => {
-    const { fetch } = window;
-    window.fetch = async (url, options) => {
-        if (!url.endsWith(route)) return fetch(url, options);
-        const body = fetch(url, { ...options, signal: null }).then((reply) => reply.json());
-        return new Promise((resolve) => {
-            window.answer = async () => {
-                const answer = await body;
-                resolve({ status: 200, ok: true, headers: new Headers(), json: () => answer });
-                await new Promise(setTimeout);
-            };
-        });
-    };
-}"""
-
 
 def showing(table):
     """The cards whose faces should show on `table`, by pile."""
@@ -320,10 +305,3 @@ class Player:
         holding = False
         for request in held:
             request.fallback()
-
-    @contextmanager
-    def answered_late(self, route):
-        """The answer to `route` reaches the page at the block's end, even if it has hung up."""
-        self.page.evaluate(ANSWER_LATE, route)
-        yield
-        self.page.evaluate("() => window.answer()")

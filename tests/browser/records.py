@@ -29,9 +29,11 @@ _BY_ITS_BUTTON = """(name) => {
     document.querySelector(`[data-command="${name}"]`).click();
 }"""
 
-_BY_KEYS = """(moves) => {
+_BY_KEYS = """([moves, finishes]) => {
     const press = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
     for (const [card, place] of moves.map((move) => move.split("-"))) {
+        const finish = finishes && document.querySelector('[data-notice="finish"] button');
+        if (finish) return finish.click();
         if (place) {
             document.querySelector(`[data-card="${card}"]`).focus();
             press(" ");
@@ -101,20 +103,20 @@ def start(player, button):
     return player
 
 
-def hurry(player, moves):
-    """Make `moves` all at once, by the keys. Other tests cover the pointer."""
-    player.page.evaluate(_BY_KEYS, [str(move) for move in moves])
+def hurry(player, moves, finishes=False):
+    """Make `moves` all at once, by the keys. If it `finishes`, it takes Finish when offered."""
+    player.page.evaluate(_BY_KEYS, [[str(move) for move in moves], finishes])
 
 
 def game_on_the_table(player):
-    saved = player.saved_game()
+    saved = json.loads(player.page.evaluate("localStorage[`canfield.game.${history.state.game}`]"))
     moves = parse_moves(" ".join(saved["line"][: saved["played"]]))
     return Game(Deal.parse(saved["deal"]), Rules.parse(saved["rules"]), moves)
 
 
 def win(player):
     """Win the game on the table, and give the summary."""
-    hurry(player, solve(game_on_the_table(player), timeout=None).moves)
+    hurry(player, solve(game_on_the_table(player), timeout=None).moves, finishes=True)
     expect(player.dialog("win")).to_be_visible()
     return player.dialog("win")
 

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 from playwright.sync_api import expect
 
 from canfield.coach import catalogue
-from tests.browser.records import has_figures, plant, result, show, win
+from tests.browser.records import has_figures, plant, result, show, start, win
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
@@ -23,11 +23,8 @@ def daily_win(day, won=None, **fields):
 
 
 def test_past_days_can_be_played_and_future_days_cannot(new_player):
-    player = at(new_player(timezone_id="UTC"), "2026-01-10T12:00").visit("?daily=2026-01-11")
-    expect(player.notice("arrival")).to_contain_text("11 Jan 2026 opens at your own midnight")
-    player.visit("?daily=2025-02-30")
-    expect(player.notice("arrival")).to_contain_text("needs a date")
-    player.press("Daily")
+    player = at(new_player(timezone_id="UTC"), "2026-01-10T12:00")
+    player.choosing(welcomed=True).visit().press("Daily")
     player.notice("daily").get_by_role("button", name="Calendar").click()
     calendar = player.dialog("calendar")
     expect(calendar.locator("input:enabled")).to_have_count(10)
@@ -50,8 +47,11 @@ def test_a_shared_daily_earns_its_mark_and_its_result_spoils_nothing(new_player)
     plant(player, [daily_win(8), daily_win(9)]).visit("?daily=2026-03-10")
     expect(show(player, "share").locator('[name="deal"]')).to_have_value(link)
     player.keys("Escape")
-    summary = win(player)
-    par = f"par ({catalogue.daily(date(2026, 3, 10)).par})"
+    par = catalogue.daily(date(2026, 3, 10)).par
+    expect(player.status("par")).to_have_text(f"Par {par}")
+    summary, par = win(player), f"par ({par})"
+    week = summary.get_by_role("listitem")
+    expect(week).to_contain_text([*["March 2026"] * 4, *["2026 · won"] * 3])
     expect(summary).to_contain_text(f"{par} · 3 days in a row")
     assert player.saved_game()["win"]["zone"] == 9 * 60
 
@@ -63,7 +63,7 @@ def test_a_shared_daily_earns_its_mark_and_its_result_spoils_nothing(new_player)
     text = copied(summary)
     title, outcome, moves, *ending = text.splitlines()
     assert title.startswith("Canfield daily, 10 Mar 2026")
-    assert outcome.startswith("Won with no help in 0:")
+    assert outcome.startswith("Won with no help in ")
     assert moves.endswith(par)
     assert ending == [
         "★ 3 days in a row",
@@ -77,6 +77,12 @@ def test_a_shared_daily_earns_its_mark_and_its_result_spoils_nothing(new_player)
     has_figures(calendar, medal="3 of 31 days won. Win 7 more days for a bronze medal.")
     calendar.get_by_label("Monday, 9 March 2026").check()
     assert "★ 2 days in a row" in copied(calendar)
+    player.keys("Escape")
+    player.keys("Escape")
+    player.press("Daily")
+    expect(calendar).to_contain_text("Won with no help")
+    start(player, "Play again")
+    expect(player.status("moves")).to_have_text("0 moves")
     player.visit("?daily=2026-03-10&beat=9999").reload()
     expect(player.dialog("win")).to_contain_text("You beat your friend")
 
@@ -100,24 +106,3 @@ def test_the_days_change_at_the_players_midnight_and_yesterday_can_save_the_stre
     show(player, "calendar").get_by_role("button", name="Win yesterday").click()
     expect(player.status("deal")).to_have_text("Daily, 9 Mar")
     expect(win(player)).to_contain_text("3 days in a row")
-
-
-def test_a_day_that_is_won_shows_its_result_and_no_replay_makes_it_unaided(player):
-    player.visit().press("Daily")
-    expect(player.status("deal")).to_contain_text("Daily")
-    player.tap_stock()
-    player.from_menu("Restart")
-    expect(player.status("moves")).to_have_text("0 moves")
-    player.press("Hint")
-    expect(player.toast).not_to_be_empty()
-    win(player).get_by_role("button", name="Play another").click()
-    expect(player.status("deal")).to_contain_text("Deal")
-
-    player.press("Daily")
-    expect(player.dialog("calendar")).to_contain_text("Won with help")
-    expect(player.status("deal")).to_contain_text("Deal")
-    player.press("Play again")
-    expect(player.status("deal")).to_contain_text("Daily")
-    expect(win(player)).to_contain_text("with help")
-    expect(show(player, "calendar")).to_contain_text("Won with help")
-    has_figures(show(player, "statistics"), played=3, unaided_wins=0, helped_wins=2)

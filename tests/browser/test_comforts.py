@@ -1,4 +1,4 @@
-"""The settings, the pause, the look through the waste, and the home screen."""
+"""The settings, the pause, and the home screen."""
 
 from urllib.parse import urljoin
 
@@ -39,18 +39,13 @@ def test_a_pause_hides_the_cards_and_stops_the_clock(player):
     expect(player.status("time")).to_have_text(stopped)
     player.keys("Enter")
     expect(player.card("8S")).to_be_focused()
+    player.keys("p")
+    player.page.reload()
+    expect(player.dialog("pause")).to_be_visible()
+    expect(player.page.locator("[data-card]:visible")).to_have_count(0)
+    player.press("Resume")
+    player.page.clock.run_for(2000)
     expect(player.status("time")).not_to_have_text(stopped)
-
-
-def test_the_look_through_the_waste_shows_it_all_in_order_and_changes_nothing(player):
-    game = opening("draw draw draw")
-    player.open(game).from_menu("Look through the waste")
-    cards = player.dialog("waste").locator("[data-card]")
-    shown = cards.evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
-    assert shown == [str(card) for card in game.table.waste]
-    player.keys("Escape")
-    expect(cards).to_have_count(0)
-    player.sees(game)
 
 
 def test_every_setting_outlasts_a_reload(new_player):

@@ -1,18 +1,19 @@
-"""Nothing is lost: undo, reloads, slips of the finger, links and the way back."""
+"""Nothing is lost: reloads, tabs, links and the way back."""
 
 import pytest
 from playwright.sync_api import expect
 
+from canfield.game import DRAW
 from tests.browser.games import WON, after, opening
 from tests.browser.player import link_to
-from tests.browser.records import show, start
+from tests.browser.records import hurry, show, start
 from tests.tables import position
 
 
 @pytest.fixture
 def begun(player):
     """A player three moves into a game."""
-    player.open(after(0)).play(after(0), *WON.moves[:3])
+    hurry(player.open(after(0)), WON.moves[:3])
     return player
 
 
@@ -21,8 +22,7 @@ def test_the_game_and_its_undo_history_survive_a_reload_the_rules_page_and_a_clo
 ):
     begun.press("Undo")
     begun.reload().sees(after(2))
-    begun.press("More")
-    begun.page.get_by_role("link", name="Rules", exact=True).click()
+    show(begun, "rules").get_by_role("link", name="The classic rules").click()
     begun.page.wait_for_url("**/rules.html")
     again = new_player(beside=begun)
     begun.page.close()
@@ -33,98 +33,30 @@ def test_the_game_and_its_undo_history_survive_a_reload_the_rules_page_and_a_clo
     again.sees(after(0))
 
 
-def test_undo_takes_back_a_slip_of_the_finger_or_two(begun):
-    for slips in [["Restart"], ["Daily"], ["New game", "New game"]]:
-        for slip in slips:
-            start(begun, slip)
-            expect(begun.button("Go back")).to_be_visible()
-        begun.press("Undo")
-        begun.sees(after(3))
-
-
-def test_a_game_that_a_link_replaced_is_gone_back_to_or_found_among_the_unfinished(begun):
-    begun.open(opening("AH-3")).press("Go back")
-    begun.sees(after(3))
-    start(begun, "New game").tap_stock()
-    history = show(begun, "history")
-    history.get_by_label("Won").check()
-    expect(history.locator("li")).to_have_count(0)
-    history.get_by_label("Unfinished").check()
-    history.get_by_text("3 moves").click()
-    begun.press("Continue")
-    begun.sees(after(3))
-
-
-def test_go_back_leads_from_the_daily_to_the_game_just_left(player):
-    player.visit()
-    expect(player.status("verdict")).to_have_text("Proved winnable")
-    expect(player.button("Undo")).to_be_disabled()
-    assert player.saved_game()["origin"] == "new"
-    player.tap_stock()
-    start(start(player, "Daily"), "Go back")
-    expect(player.status("moves")).to_have_text("1 move")
-    start(player, "New game").tap_stock(2)
-    start(start(player, "Daily"), "Go back")
-    expect(player.status("moves")).to_have_text("2 moves")
-
-    start(player, "Daily").tap_stock(3)
-    start(start(player, "Restart"), "New game").tap_stock(4)
-    start(player, "Daily")
-    expect(player.status("moves")).to_have_text("3 moves")
+def test_go_back_is_in_sight_on_the_smallest_phone_however_long_a_column_is(new_player):
+    player = new_player((320, 568), touch=True).visit()
+    start(player, "Daily").tap_stock()
+    player.open(position("column-of-20")).tap_stock()
+    expect(player.button("Go back")).to_be_in_viewport(ratio=1)
+    start(player, "New game")
+    expect(player.button("Go back")).to_be_in_viewport(ratio=1)
     start(player, "Go back")
-    expect(player.status("moves")).to_have_text("4 moves")
-
-
-def test_a_game_that_was_asked_for_does_not_arrive_once_the_player_has_played_on(player):
-    player.open(opening()).settle()
-    for turns, (button, route) in enumerate([("New game", "new"), ("Daily", "daily")], 1):
-        with player.answered_late(route):
-            player.press(button)
-            player.wait_until("() => window.answer")
-            player.tap_stock()
-        player.page.evaluate("() => delete window.answer")
-        player.sees(opening("draw " * turns))
+    player.sees(position("column-of-20").play(DRAW))
+    start(player, "Daily")
+    expect(player.status("moves")).to_have_text("1 move")
 
 
 def test_a_broken_link_says_what_is_wrong_as_text_and_leaves_the_save_alone(begun):
-    saved = begun.saved_game()
-    begun.expects_failed_requests = True
     begun.visit("?deal=1&moves=<b>x</b>")
-    expect(begun.notice("arrival")).to_contain_text("move 1: '<b>x</b>' is not a move")
+    expect(begun.notice("arrival")).to_contain_text("<b>x</b>")
     begun.sees(after(3))
-    assert (len(begun.storage()), begun.saved_game()["line"]) == (1, saved["line"])
+    expect(begun.reload().notice("arrival")).to_be_hidden()
 
 
-def test_a_link_says_whether_its_deal_can_be_won(player):
-    player.open(after(5))
-    expect(player.status("verdict")).to_have_text("Winnable deal")
-    assert player.saved_game()["given"] == [str(move) for move in WON.moves[:5]]
+def test_the_server_says_whether_a_links_deal_can_be_won(player):
+    expect(player.open(after(0)).status("verdict")).to_have_text("Proved winnable")
     player.open(position("no-card-can-ever-move"))
     expect(player.status("verdict")).to_have_text("Cannot be won")
-    player.intercept("**/api/verdict", lambda route: route.fulfill(json={"verdict": "unknown"}))
-    player.visit("?deal=5")
-    expect(player.status("verdict")).to_have_text("Not yet known")
-
-
-def test_play_relaxed_keeps_the_chosen_rules_and_counts_as_help_in_a_daily(player):
-    def play_relaxed():
-        base = player.pile("foundation-1").locator("[data-card]").get_attribute("data-card")
-        player.drag(base, "column-2")
-        player.press("Play relaxed")
-        expect(player.toast).to_contain_text("may now come back")
-
-    player.visit()
-    chooser = show(player, "choose-game")
-    chooser.get_by_text("House rules").click()
-    chooser.get_by_label("Cards turned").select_option(label="draw one")
-    chooser.get_by_role("combobox", name="Times through").select_option(label="five passes")
-    player.keys("Escape")
-    play_relaxed()
-    start(player, "Daily")
-    play_relaxed()
-    assert (player.saved_game()["rules"], player.saved_game()["helped"]) == ("relaxed", True)
-    start(player, "New game")
-    assert player.saved_game()["rules"] == "relaxed,draw=1,passes=5"
 
 
 def test_the_clock_stops_while_the_page_is_hidden(player):

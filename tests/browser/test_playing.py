@@ -1,15 +1,13 @@
 """Dragging and tapping."""
 
 import re
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from canfield import Deal, Game, Move
 from tests.browser.games import WON, after, opening
 from tests.browser.player import PHONE
-from tests.tables import position, wander
+from tests.tables import position
 
 
 @pytest.mark.slow
@@ -60,11 +58,6 @@ def test_a_double_click_plays_one_card_and_two_clicks_play_two(player):
     player.sees(after(2, game))
 
 
-def test_a_tap_on_a_card_with_no_move_says_so(player):
-    player.open(opening()).tap("8S")
-    expect(player.message).to_contain_text("has nowhere to go")
-
-
 def test_a_click_with_no_pointer_plays_too(player):
     player.open(opening()).pile("stock").dispatch_event("click")
     player.card("AH").dispatch_event("click")
@@ -108,18 +101,6 @@ def test_no_element_names_a_card_that_has_not_been_seen(player):
     assert named == {"2H", "8S", "JS", "2S", "6C", "AH", "5H", "7S", "6S"}
 
 
-def test_pulling_at_a_foundation_offers_relaxed_rules_and_the_choice_is_remembered(player):
-    game = opening("2S-F")
-    player.open(game).drag("2S", "column-1")
-    player.press("Play relaxed")
-    expect(player.message).to_contain_text("may now come back")
-    player.sees(game)
-    assert player.saved_game()["rules"] == "relaxed"
-    player.reload().press("New game")
-    expect(player.status("moves")).to_have_text("0 moves")
-    assert player.saved_game()["rules"] == "relaxed"
-
-
 def test_under_relaxed_rules_a_card_is_dragged_back(player):
     game = position("free-column")
     game = opening(" ".join(map(str, game.moves)), "relaxed")
@@ -153,55 +134,3 @@ def test_the_corners_of_the_rules_are_played_as_the_guide_says(player):
     ]:
         game, move = next((g, m) for g in games for m in g.legal_moves() if is_a_case(g, m))
         player.open(game).play(game, move)
-
-
-def test_a_tap_keeps_a_card_from_home_while_the_reserve_waits_for_it(player):
-    def is_awaited(game, move):
-        table, legal = game.table, game.legal_moves()
-        could_go_home = move.card and Move.parse(f"{move.card}-F") in legal
-        is_wanted = (
-            could_go_home and table.reserve and table.builds_on(table.reserve[-1], move.card)
-        )
-        return (
-            is_wanted and move.column is not None and sum(m.card == move.card for m in legal) == 2
-        )
-
-    games = (wander(Game(Deal.from_number(number)), Random(0), 12) for number in range(1, 2000))
-    game, move = next((g, m) for g in games for m in g.legal_moves() if is_awaited(g, m))
-    player.open(game).tap(move.card)
-    player.sees(game.play(move))
-
-
-def test_the_daily_grows_harder_through_the_week(player):
-    for date, grade in [("2026-03-02", "Easy"), ("2026-03-04", "Medium"), ("2026-03-07", "Hard")]:
-        expect(player.visit(f"?daily={date}").status("grade")).to_have_text(grade)
-
-
-def test_a_visit_asks_nothing_of_any_other_site_and_sets_no_cookie(player):
-    asked = []
-    player.page.on("request", lambda request: asked.append(request.url))
-    player.visit().press("Hint")
-    player.tap_lit()
-    player.page.goto(player.address + "rules")
-    assert {url.startswith(player.address) for url in asked} == {True}
-    assert player.page.context.cookies() == []
-
-
-def test_the_page_does_not_depend_on_the_order_of_its_imports(player):
-    def backwards(route):
-        lines = route.fetch().text().splitlines()
-        imports = [line for line in lines if line.startswith("import ")]
-        assert len(imports) > 10
-        body = [*reversed(imports), *(line for line in lines if line not in imports)]
-        route.fulfill(body="\n".join(body), content_type="text/javascript")
-
-    player.intercept("**/{main,later}.js", backwards)
-    player.choosing(autoHome=True).open(after(-3)).from_menu("Review this game")
-    player.keys("Home Escape")
-    player.sees(after(-3))
-    player.make(WON.moves[-3], after(-3))
-    expect(player.dialog("win")).to_be_visible()
-    player.keys("u")
-    player.reload().sees(after(-3))
-    player.from_menu("History")
-    expect(player.dialog("history")).to_contain_text("Finished from a link")

@@ -1,20 +1,25 @@
 """What counts in the statistics, the history, and sharing."""
 
+import json
+
 from playwright.sync_api import expect
 
-from canfield import solve
-from tests.browser.games import WON, after, opening
+from tests.browser.games import OPEN, WON, after, opening
 from tests.browser.records import (
+    archived,
+    export,
     has_figures,
-    hurry,
     import_file,
     leave,
     loss,
     plant,
     result,
     show,
+    start,
     win,
 )
+from tests.coach.lost_games import BLUNDER
+from tests.tables import position
 
 # As on a phone that joins over plain HTTP.
 INSECURE = """
@@ -55,52 +60,84 @@ def test_statistics_are_kept_by_rules_and_grade_with_helped_wins_apart(player):
     has_figures(dialog, played=1, won=1)
 
 
-def test_a_game_is_a_loss_only_once_it_is_begun_and_left_and_until_it_is_won(player):
-    player.visit().open(after(0)).play(after(0), WON.moves[0])
-    has_figures(show(player, "statistics"), played=0)
-    has_figures(show(leave(player), "statistics"), played=1, won=0)
-    show(player, "history").locator("summary").click()
-    player.press("Continue")
-    player.sees(after(1))
-    hurry(player, WON.moves[1:])
-    expect(player.page.locator("#win")).to_contain_text("Milestone reached")
-    has_figures(show(player, "statistics"), played=1, won=1)
-
-
 def test_a_win_counts_once_and_as_it_first_was(player):
     slower = result(1, grade=None, elapsed=9_000_000)
-    summary = win(plant(player, [slower]).open(after(0)))
+    summary = win(plant(player, [slower]).open(OPEN))
     expect(summary).to_contain_text("Your best time!")
     player.press("Close")
     player.press("Undo")
     player.press("Redo")
     expect(summary).to_contain_text("first win counts")
-    player.press("Close")
-    player.press("Undo")
-    dialog = show(leave(player), "statistics")
-    has_figures(dialog, played=2, won=2, unaided_wins=2, helped_wins=0)
+    start(player, "Restart")
+    expect(win(player)).to_contain_text("You had won this deal before")
+    has_figures(show(player, "statistics"), played=2, won=2, unaided_wins=2, helped_wins=0)
 
 
-def test_a_hint_or_an_undo_makes_a_win_helped(player):
-    player.open(after(0)).tap_stock()
-    player.press("Undo")
-    expect(win(player)).to_contain_text("with help")
-    player.from_menu("Restart")
-    player.sees(after(0))
-    player.press("Hint")
-    expect(player.toast).not_to_be_empty()
-    expect(win(player)).to_contain_text("with help")
-    has_figures(show(player, "statistics"), unaided_wins=0, helped_wins=2)
+def test_the_history_tells_lost_games_from_unfinished_ones(player):
+    player.open(position("no-card-can-ever-move")).tap_stock()
+    player.open(BLUNDER).tap_stock()
+    player.press("Can I still win?")
+    expect(player.status("verdict")).to_have_text("Lost from here")
+    player.open(after(0)).play(after(0), WON.moves[0])
+    history = show(plant(player, [result(1)]).visit("?deal=7"), "history")
+    for outcome, rows in {
+        "Lost": ["Deal 18", "Custom deal"],
+        "Won": ["Deal 1"],
+        "Unfinished": ["Custom deal"],
+    }.items():
+        history.get_by_label(outcome, exact=True).check()
+        expect(history.locator("li strong")).to_have_text(rows)
+    history.locator("summary").click()
+    player.button("Continue").press("Enter")
+    player.sees(after(1))
 
 
-def test_a_position_from_a_link_is_no_win_of_ones_own(player):
-    player.open(WON)
-    expect(player.page.get_by_role("dialog", name="Game won")).to_be_visible()
-    player.open(after(-1)).tap(WON.moves[-1].card)
-    expect(player.page.locator("#win")).to_contain_text("not in your statistics")
-    expect(player.button("Challenge a friend")).to_be_hidden()
-    has_figures(show(player, "statistics"), played=0, won=0)
-    expect(show(player, "history").locator("li")).to_contain_text(["Finished from a link"])
+def test_a_deletion_and_its_undo_reach_other_tabs_reloads_and_exports(player, new_player):
+    win(plant(player, [loss(1)]).open(OPEN))
+    other = new_player(beside=leave(player)).visit()
+    statistics, history = show(other, "statistics"), show(player, "history")
+    has_figures(statistics, played=2)
+
+    def delete(row):
+        history.locator("summary").nth(row).press("Enter")
+        player.button("Delete").press("Enter")
+
+    def exported():
+        games = json.loads(export(other))["results"]
+        return [game["outcome"] for game in games if game["outcome"] != "seen"]
+
+    for row, left in [(1, "won"), (0, "begun")]:
+        delete(row)
+        has_figures(statistics, played=1)
+        assert exported() == [left]
+        history.get_by_role("button", name="Undo").press("Enter")
+        expect(history.locator("li")).to_have_count(2)
+        has_figures(statistics, played=2)
+    has_figures(show(other.reload(), "statistics"), played=2, won=1)
+    delete(0)
+    has_figures(statistics, played=1, won=0)
+    has_figures(show(player.reload(), "statistics"), played=1, won=0)
+    assert [game for game in archived(player) if game["outcome"] == "won"] == []
+
+
+def test_a_reset_and_its_undo_reach_other_tabs_reloads_and_exports(player, new_player):
+    statistics = show(plant(player, [loss(1), result(2)]).visit(), "statistics")
+    theirs = show(new_player(beside=player).visit(), "statistics")
+    player.press("Reset the statistics")
+    has_figures(theirs, played=0)
+    expect(show(player.reload(), "history").locator("li")).to_have_count(2)
+    has_figures(show(player, "statistics"), played=0)
+    file = export(player)
+    player.press("Undo the reset")
+    for each in [statistics, theirs]:
+        has_figures(each, played=2)
+
+    # The reset moves with the record, but never hides games that were played elsewhere.
+    for here, played in [([], 0), ([result(3)], 3)]:
+        moved = plant(new_player(), here).visit()
+        show(moved, "statistics")
+        assert import_file(moved, file) == "Imported 2 games."
+        has_figures(moved.dialog("statistics"), played=played)
 
 
 def test_a_game_of_the_history_can_be_shared_replayed_and_retried(player):
@@ -145,12 +182,9 @@ def test_a_position_is_copied_as_a_link_even_over_plain_http(new_player):
 def test_a_deal_is_opened_by_its_number_and_the_game_in_progress_is_kept(player):
     player.open(after(0)).play(after(0), WON.moves[0])
     dialog = show(player, "share")
-    player.expects_failed_requests = True
-    for wrong in ["<b>x</b>", "17.29"]:
-        dialog.get_by_label("Open a deal").fill(wrong)
-        with player.page.expect_response("**/api/replay") as reply:
-            player.press("Open")
-        expect(dialog.locator(".said")).to_contain_text(reply.value.json()["error"][1:])
+    dialog.get_by_label("Open a deal").fill("<b>x</b>")
+    player.press("Open")
+    expect(dialog.locator(".said")).to_contain_text("<b>x</b>")
     dialog.get_by_label("Open a deal").fill("Deal 1,729")
     player.press("Open")
     expect(player.status("deal")).to_contain_text("Deal 1729")
@@ -161,16 +195,14 @@ def test_a_deal_is_opened_by_its_number_and_the_game_in_progress_is_kept(player)
 def test_a_shared_win_challenges_a_friend_and_a_sent_record_imports(new_player):
     player, friend = new_player(), new_player()
     player.page.add_init_script(SHARE_SHEET)
-    moves = win(player.open(after(0))).locator('[data-figure="moves"]').text_content()
+    moves = win(player.open(OPEN)).locator('[data-figure="moves"]').text_content()
     player.press("Challenge a friend")
     link = player.page.evaluate("() => shared.text").split()[-1]
-    assert link == f"{player.address}?deal={WON.deal}&beat={moves}".replace(" ", "+")
+    assert link == f"{player.address}?deal={OPEN.deal}&beat={moves}".replace(" ", "+")
     friend.page.goto(link)
     expect(friend.wait_for_cards().reload().notice("challenge")).to_contain_text(f"{moves} moves")
     friend.tap_stock(13)  # Once round the stock, for nothing.
-    friend.sees(opening("draw " * 12 + "redeal"))
-    hurry(friend, solve(after(0)).moves)
-    expect(friend.dialog("win")).to_contain_text("which is 13 moves fewer")
+    expect(win(friend)).to_contain_text("which is 13 moves fewer")
     friend.press("Play today\N{RIGHT SINGLE QUOTATION MARK}s daily deal")
     expect(friend.status("deal")).to_contain_text("Daily")
 

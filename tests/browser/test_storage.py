@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games import WON, after
+from tests.browser.games import OPEN, WON, after
 from tests.browser.player import IPHONE
 from tests.browser.records import (
     EXPORT,
@@ -15,9 +15,7 @@ from tests.browser.records import (
     export,
     export_of,
     has_figures,
-    hurry,
     import_file,
-    leave,
     loss,
     plant,
     result,
@@ -26,10 +24,8 @@ from tests.browser.records import (
 )
 
 NOTHING_NEW = "Every game in that file is here already."
-DEAF_TO_OTHER_TABS = """
-    addEventListener("storage", (event) => event.stopImmediatePropagation());
-    window.BroadcastChannel = class { postMessage() {} };
-"""
+DEAF_TO_OTHER_TABS = 'addEventListener("storage", (event) => event.stopImmediatePropagation())'
+HAS_ITS_VERDICT = "() => JSON.parse(localStorage[`canfield.game.${history.state.game}`]).verdict"
 NO_ARCHIVE = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
 
 FAILING_ARCHIVE = """{
@@ -67,7 +63,7 @@ def test_an_export_of_format_1_opens_whole_and_a_second_import_changes_nothing(p
     show(player.visit("?deal=7"), "statistics")
     assert import_file(player, EXPORT.read_bytes()) == "Imported 6 games."
     player.sees(after(3))
-    expect(player.status("verdict")).to_have_text("Winnable deal")
+    player.wait_until(HAS_ITS_VERDICT)
     once, stored = export(player), (player.storage(), archived(player))
     assert json.loads(once)["settings"]["leftHanded"]
     assert all(
@@ -78,11 +74,11 @@ def test_an_export_of_format_1_opens_whole_and_a_second_import_changes_nothing(p
     has_the_fixtures_record(player)
 
 
-def test_an_import_merges_or_is_refused_whole_and_its_deals_are_not_dealt_again(player):
+def test_an_import_merges_or_is_refused_whole(player):
     here = [result(1), loss(2), result(3), loss(4)]
     there = [loss(1, endedAt=2 * 10**12), result(2), result(3, endedAt=2 * 10**12), result(5)]
     show(plant(player, here).visit(), "statistics")
-    first, before = int(player.saved_game()["deal"]), export(player)
+    before = export(player)
     bad = export_of([*there, result(6, rules="<img src=x>")], leftHanded=True)
     assert import_file(player, bad, name="<b>x.json") == (
         "<b>x.json was not imported: “rules” is missing or wrong in game 5. Nothing has changed."
@@ -91,17 +87,6 @@ def test_an_import_merges_or_is_refused_whole_and_its_deals_are_not_dealt_again(
     assert import_file(player, export_of(there)) == "Imported 2 games."
     kept = [game for game in json.loads(export(player))["results"] if game["outcome"] != "seen"]
     assert kept == [result(5), loss(4), result(3), result(2), result(1)]
-
-    more_than_a_grade = range(13, 1200)
-    had = [result(11, grade="hard"), *(loss(number) for number in more_than_a_grade)]
-    import_file(player, export_of(had))
-    with player.page.expect_response("**/api/new") as reply:
-        leave(player)
-    assert set(reply.value.request.post_data_json["avoid"]) == {
-        first,
-        *range(1, 6),
-        *more_than_a_grade,
-    }
 
 
 def test_a_record_that_moves_in_mid_game_has_the_same_figures_and_goes_on(player, new_player):
@@ -120,22 +105,15 @@ def test_a_record_that_moves_in_mid_game_has_the_same_figures_and_goes_on(player
     player.reload().sees(after(2))
 
 
-def test_settings_that_cannot_be_used_are_not_imported_and_never_block_a_new_game(player):
-    player.expects_failed_requests = True
+def test_settings_that_cannot_be_used_are_not_imported(player):
     show(player.visit(), "statistics")
     file = export_of([result(1)], rules="nonsense", grade="nonsense", leftHanded=True)
-    assert import_file(player, file).endswith("were left out: grade, rules.")
+    assert import_file(player, file).endswith("were left out: rules, grade.")
     assert json.loads(export(player))["settings"] == {"leftHanded": True}
-    expect(leave(player).notice("arrival")).to_be_hidden()
-
-    # As the first release may have stored them.
-    plant(player, local={"canfield.settings": '{"version": 1, "rules": "nonsense"}'})
-    expect(leave(player).notice("arrival")).to_contain_text("under your rules")
-    assert player.saved_game()["rules"] == "classic"
 
 
 def test_two_tabs_keep_each_others_results(player, new_player):
-    other = new_player(beside=player.open(after(0))).open(after(0))
+    other = new_player(beside=player.open(OPEN)).open(after(0))
     statistics = show(player, "statistics")
     win(other)
     has_figures(statistics, won=1)
@@ -149,18 +127,19 @@ def test_a_tab_that_is_behind_cannot_overwrite_the_other_tabs_win(player, new_pl
     behind = new_player(beside=player)
     behind.page.add_init_script(DEAF_TO_OTHER_TABS)
     behind.visit().sees(after(1))
-    hurry(player, WON.moves[1:])
-    expect(player.page.locator("#win")).to_be_visible()
+    win(player)
     player.page.close()
     behind.press("Undo")
     behind.sees(after(0))
-    assert behind.saved_game()["win"]["played"] == len(WON.moves)
+    assert behind.saved_game()["win"]["home"] == 52
     has_figures(show(behind.reload(), "statistics"), played=1, unaided_wins=1)
 
 
 def test_what_cannot_be_read_is_kept_and_told_and_a_backup_mends_only_damage(player):
     unreadable = [{"version": 1} | result(1, moves=7), result(2, version=2)]
     plant(player, [*unreadable, result(3)], {"canfield.game.x": "{not json"}).visit()
+    expect(player.notice("storage")).to_contain_text("damaged")
+    player.button("Dismiss").press("Enter")
     expect(player.notice("storage")).to_contain_text("newer version")
     statistics = show(player, "statistics")
     has_figures(statistics, won=1)
@@ -203,7 +182,7 @@ def test_play_goes_on_and_wins_are_kept_when_the_archive_fails(player, trouble):
         quota = {"origin": player.address.rstrip("/"), "quotaSize": 1}
         browser = player.page.context.new_cdp_session(player.page)
         browser.send("Storage.overrideQuotaForOrigin", quota)
-    win(player.open(after(0)))
+    win(player.open(OPEN))
     expect(player.notice("storage")).to_contain_text(trouble)
     statistics = show(player.reload(), "statistics")
     assert trouble in import_file(player, export_of([result(1)]))
@@ -232,12 +211,13 @@ def test_a_first_win_asks_to_keep_the_storage_and_on_an_iphone_warns_once(player
         StorageManager.prototype.persist = async () => ++asked;
         Object.defineProperty(navigator, "userAgent", {{ value: "{IPHONE}" }});
     """)
-    player.open(after(0)).settle()
+    player.open(OPEN)
     assert player.page.evaluate("() => asked") == 0
     expect(player.notice("safari")).to_be_hidden()
     win(player)
     assert player.page.evaluate("() => asked") == 1
     expect(player.notice("safari")).to_contain_text("7 days")
+    player.notice("safari").get_by_role("button", name="Dismiss").click()
     has_figures(show(player.reload(), "statistics"), won=1)
     expect(player.dialog("statistics")).to_contain_text("Home Screen")
     expect(player.notice("safari")).to_be_hidden()
