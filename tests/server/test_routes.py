@@ -1,9 +1,12 @@
+import json
 import re
+from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
 from starlette.testclient import TestClient
 
+from canfield.engine import TOPICS
 from canfield.server.app import create_app
 from canfield.server.settings import Settings
 
@@ -43,6 +46,13 @@ def test_every_reply_has_the_security_headers(client, address, status):
     response = client.get(address)
     assert (response.status_code, response.headers["x-content-type-options"]) == (status, "nosniff")
     assert "default-src 'self'" in response.headers["content-security-policy"]
+
+
+def test_the_manual_names_every_question_and_its_example_is_answered(client):
+    manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
+    assert set(re.findall(r"`POST api/(\w+)`", manual)) == set(TOPICS)
+    path, body = re.search(r"curl http://[^/]+(\S+) --json '(.*)'", manual).groups()
+    assert client.post(path, json=json.loads(body)).json().keys() >= {"move", "reason", "win"}
 
 
 def way_back(client, address):
