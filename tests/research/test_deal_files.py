@@ -79,6 +79,7 @@ FORMS = {
     "one column": "deal\n1\n2\n",
     "comments by json": '# the first\n{\n  "deal": 1\n} # done\n{"deal": 2}',
     "a long object": json.dumps({"note": ["x"] * 50_000, "deal": 1}, indent=1) + "\n2",
+    "not indented": json.dumps({"deal": 1, "more": [3, 4, {"a": 5}]}, indent=0) + "\n2",
     "a long line": json.dumps({"note": "{" * 200_000, "deal": 1}) + "\n2",
     "a pile to a line": f"{in_piles(ONE)}\n{in_piles(TWO)}",
     "piles, then a line": f"{in_piles(ONE).replace(chr(10), ' # a pile' + 2 * chr(10))}\n{TWO}",
@@ -294,6 +295,13 @@ def test_a_quote_that_is_not_closed_swallows_no_row_in_silence(read, below):
 def test_a_json_list_on_one_long_line_is_read_piece_by_piece(read):
     found, _ = read(json.dumps(PILES * 400))
     assert found == [(1, deal) for deal in DEALS * 400]
+
+
+def test_a_line_of_json_that_is_cut_anywhere_spoils_no_other(read):
+    line = json.dumps({"number": 1, "deal": 1, "played": [], "moves": ["draw", "draw"]})
+    for length in range(1, len(line)):
+        [(_, cause), *rest], _ = read(f'{line[:length]}\n{{"deal": 2}}\n')
+        assert ("the JSON is broken" in cause, rest) == (True, [(2, DEALS[1])]), line[:length]
 
 
 def test_a_long_broken_object_is_one_error_and_no_part_of_it_is_a_deal(read):

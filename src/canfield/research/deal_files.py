@@ -25,7 +25,6 @@ _SHORTEST_DEAL_LINE = 2 * len(DECK)
 _SPACE = re.compile("(?<!\ufffd)\ufffd(?!\ufffd)")
 _JSON_START = re.compile(r"[\s\[\],]*\{")
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|[{}]')
-_RECORD = "canfield-record"
 _TOTAL = re.compile(r"((grand |sub-?)?totals?|sum):?", re.I)
 _REMARK = re.compile(r"# deal(?: (?P<number>\d+))?(?: under (?P<rules>\S+))?")
 _LABEL = re.compile(r"\W*+(reserve|foundation|tableau|column|stock)[^:]{0,30}:", re.I)
@@ -90,12 +89,12 @@ def _parts(lines: Iterator[_Line], mention: Mention) -> Iterator[Entry | _Line]:
 
 
 def _objects(lines: Iterable[_Line]) -> Iterator[Entry | _Line]:
-    """JSON objects, up to the first line that ends outside one. Each character is read twice."""
+    """JSON objects, up to the first line that ends outside one. None is parsed until it ends."""
     held: list[str] = []  # The object so far.
     starts: list[int] = []  # Its line, and then that of each "deal" in it.
-    depth, is_record = 0, False
+    depth = 0
     for number, text in lines:
-        if depth and not is_record and re.match(r"[{\w]", text):  # The object was cut short.
+        if depth and _was_cut_short(held, text):
             yield from _entries_in("".join(held), starts)
             depth = 0
         if not depth and not _JSON_START.match(text):
@@ -104,10 +103,9 @@ def _objects(lines: Iterable[_Line]) -> Iterator[Entry | _Line]:
         at = 0
         for token in _JSON_TOKEN.finditer(text):
             if token[0] == "{" and not depth:
-                held, starts, at, is_record = [], [number], token.start(), False
+                held, starts, at = [], [number], token.start()
             if token[0] == '"deal"':
                 starts.append(number)
-            is_record |= token[0] == f'"{_RECORD}"'
             if token[0] == "}" and depth == 1:
                 yield from _entries_in("".join([*held, text[at : token.end()]]), starts)
             depth = max(depth + (token[0] == "{") - (token[0] == "}"), 0)
@@ -115,6 +113,13 @@ def _objects(lines: Iterable[_Line]) -> Iterator[Entry | _Line]:
             return
         held.append(text[at:])
     yield from _entries_in("".join(held), starts)
+
+
+def _was_cut_short(held: list[str], line: str) -> bool:
+    """Whether `line` starts another game, and is no value of an object of many lines."""
+    is_long = len(held) > 1 or '"results"' in held[0]
+    expects_value = is_long and held[-1].rstrip().endswith(("[", ","))
+    return bool(re.match(r"[{\w]", line)) and not expects_value
 
 
 def _entries_in(text: str, starts: list[int]) -> list[Entry]:
@@ -126,7 +131,7 @@ def _entries_in(text: str, starts: list[int]) -> list[Entry]:
         return [Entry(starts[0], fault=f"the JSON is broken near {near!r}: {error.msg}")]
     except (ValueError, RecursionError):
         return [Entry(starts[0], fault="the JSON is too deep, or has too long a number")]
-    if found.get("format") != _RECORD:
+    if found.get("format") != "canfield-record":
         return [Entry.of(starts[0], found)]
     if not isinstance(games := found.get("results"), list):
         return [Entry(starts[0], fault='the record has no "results": is it of a newer canfield?')]
