@@ -48,7 +48,7 @@ class Deal:
             size, faults = len(self.cards), deck_faults(self.cards)
             if size == len(DECK):
                 raise NotationError(faults)
-            raise NotationError(f"a deal has 52 cards, and this one has {size}: {faults}")
+            raise NotationError(f"a deal has 52 cards, and this one has {size:,}: {faults}")
 
     @classmethod
     def from_number(cls, number: int) -> Deal:
