@@ -1,10 +1,10 @@
-"""How often hints and the review know the answer: python -m benchmarks.hints
+"""How often hints know the answer: python -m benchmarks.hints
 
 Every game is one that New game deals.
 
 - Dealt: the player takes every hint.
 - Own moves: the player takes up to 60 hints (none in half of the games), makes 1 to 60 moves as
-  the sensible player does, and then asks for a hint and for the review.
+  the sensible player does, and then asks for a hint.
 - Followed: from the first of those positions that have a proved hint, they take every hint again.
 
 With --fair the hints are fair ones, which can lose, and only dealt games are played.
@@ -12,17 +12,15 @@ With --fair the hints are fair ones, which can lose, and only dealt games are pl
 
 import argparse
 import time
-from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
 from benchmarks.figures import percentile
 from canfield import Game, Rules, Verdict
-from canfield.coach.budgets import HINT, NEW_DEAL, STANDING
+from canfield.coach.budgets import HINT, NEW_DEAL
 from canfield.coach.dealing import new_deal
 from canfield.coach.hints import Hint, hint
 from canfield.coach.players import SENSIBLE
-from canfield.coach.review import standing
 from canfield.coach.view import View
 from canfield.game.rules import PRESETS
 
@@ -84,20 +82,12 @@ def report_following(title: str, games: list[Game], fair: bool = False) -> None:
 
 def report_own_moves(games: list[Game], seed: int) -> list[Game]:
     """Gives the positions that had a proved hint."""
-    player, counts, winnable = Player(), Counter[str](), []
+    player, winnable = Player(), []
     for index, dealt in enumerate(games):
         game = after_own_moves(dealt, Random(f"{seed} {index}"))
         if player.ask(game).verdict is Verdict.WINNABLE:
             winnable.append(game)
-        else:
-            found = standing(game, STANDING)
-            counts["lost"] += found.verdict is Verdict.UNWINNABLE
-            counts["unnamed"] += found.verdict is not Verdict.WINNABLE and not found.exact
-    print(
-        f"  own moves: {counts['lost']} lost; the review names no move in {counts['unnamed']}; "
-        f"{player}",
-        flush=True,
-    )
+    print(f"  own moves: {len(winnable)} of {len(games)} are winnable; {player}", flush=True)
     return winnable
 
 

@@ -3,10 +3,13 @@
 Without --grades the deals are unfiltered. With it they are samples of the catalogue, played with
 seeds that the grading did not use, and by two players that had no part in it. The figures are those
 of `evaluate`, with its default seed, so `canfield evaluate` repeats them.
+
+With --habits it plays `taught`, and then the same without each of its habits.
 """
 
 import argparse
 import os
+from dataclasses import fields
 from datetime import timedelta
 from pkgutil import resolve_name
 from random import Random
@@ -14,6 +17,7 @@ from random import Random
 from benchmarks.figures import rate
 from canfield import CLASSIC, Move, Rules, View, baselines, evaluate, solve
 from canfield.coach import catalogue
+from canfield.coach.taught import TaughtPlayer
 from canfield.game import DRAW
 from canfield.solver.plans import shortest_plans
 
@@ -54,9 +58,20 @@ PLAYERS = {
     "sensible": baselines.sensible,
     "greedy": baselines.Baseline("greedy", greedy),
     "digger": baselines.Baseline("digger", digger),
+    "taught": baselines.taught,
     "hasty": baselines.hasty,
     "best": baselines.best,
 }
+
+
+def weigh_habits(deals: range, jobs: int | None) -> None:
+    whole = evaluate(baselines.taught, deals, jobs=jobs)
+    print(f"taught: {rate(whole.won, whole.games)}", flush=True)
+    for habit in fields(TaughtPlayer):
+        player = baselines.Baseline(habit.name, TaughtPlayer(**{habit.name: False}))
+        report = evaluate(player, deals, jobs=jobs)
+        print(f"without {habit.name}: {report.won / report.games:.1%}", flush=True)
+        print(f"    the habit: {whole.compare(report)}", flush=True)
 
 
 def cpu_seconds() -> float:
@@ -76,6 +91,7 @@ def samples(rules: Rules, size: int) -> dict[str, list[int]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--grades", action="store_true")
+    parser.add_argument("--habits", action="store_true")
     parser.add_argument("--first", type=int, default=12_000_001)
     parser.add_argument("--deals", type=int, default=2000, help="of each grade, with --grades")
     names = f"any of {', '.join(PLAYERS)}, or module:function"
@@ -85,6 +101,9 @@ def main() -> None:
     parser.add_argument("--jobs", type=int)
     given = parser.parse_args()
     unfiltered = {"unfiltered": range(given.first, given.first + given.deals)}
+    if given.habits:
+        weigh_habits(unfiltered["unfiltered"], given.jobs)
+        return
     runs = [
         (rules, title, deals)
         for rules in given.rules

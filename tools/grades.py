@@ -1,7 +1,7 @@
 """Grades deals for the games other than `classic`: python -m tools.grades FILE
 
 FILE is src/canfield/coach/data/grades.json, or a new one. The deals in it are kept if the solver
-still proves them quickly, and the search goes on from where it stopped. See docs/grades.md.
+still proves them quickly, and the search goes on from where it stopped. See docs/coach.md.
 """
 
 import argparse

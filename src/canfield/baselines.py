@@ -1,11 +1,12 @@
-"""Our own players that cannot peek, as strategies for `evaluate`. docs/grades.md describes them."""
+"""Our own players that cannot peek, as strategies for `evaluate`. docs/coach.md describes them."""
 
 from canfield.coach import planner, players
+from canfield.coach.taught import TaughtPlayer
 from canfield.coach.view import View
 from canfield.game import Move
 from canfield.game.checks import wrong_type
 
-__all__ = ["best", "careless", "hasty", "sensible"]
+__all__ = ["best", "careless", "hasty", "sensible", "taught"]
 
 
 class Baseline:
@@ -36,5 +37,6 @@ class Baseline:
 
 careless = Baseline("careless", players.CARELESS)
 sensible = Baseline("sensible", players.SENSIBLE)
+taught = Baseline("taught", TaughtPlayer())
 hasty = Baseline("hasty", planner.HASTY)
 best = Baseline("best", planner.BEST)

@@ -5,6 +5,9 @@ from html.parser import HTMLParser
 
 import pytest
 
+from canfield import Card, Game, View, format_moves, solve
+from canfield.coach.explaining import within_reach
+from canfield.coach.taught import TaughtPlayer
 from canfield.game import DRAW, REDEAL, Deal, Move, Table, parse_moves
 from canfield.game.rules import PRESETS
 from canfield.site import build_site, deck_svg
@@ -42,6 +45,8 @@ def test_a_page_links_to_the_game_and_to_the_whole_guide(page):
 def test_every_link_is_relative_and_leads_somewhere(page):
     editions = {f"./{language.file(page)}" for language in languages()}
     for link in set(values(page, "a", "href")) - {"./", "./?lesson", *editions}:
+        if link.startswith("./?deal="):
+            continue
         target, _, heading = link.partition("#")
         assert target in PAGES + GAMES
         assert not heading or heading in values(target, "h2", "id")
@@ -69,22 +74,45 @@ def after(table, moves):
 
 
 @pytest.mark.parametrize(
-    ("before", "waste", "moves", "columns"),
+    ("before", "moves", "columns"),
     [
-        (["AC KH QS", "2D AS"], "", "KH-2", ["AC", "2D AS KH QS"]),
-        (["9H 8S 7D", "9D"], "", "8S-2", ["9H", "9D 8S 7D"]),
-        (["QS JH", "9D 8C"], "TC", "TC-1 9D-1", ["QS JH TC 9D 8C", ""]),
-        (["2C AH", "KS QD"], "", "KS-1", ["2C AH KS QD", ""]),
+        (["AC KH QS", "2D AS"], "KH-2", ["AC", "2D AS KH QS"]),
+        (["9H 8S 7D", "9D"], "8S-2", ["9H", "9D 8S 7D"]),
     ],
 )
-def test_the_pictured_moves_are_legal(before, waste, moves, columns):
-    table = after(table_with(columns=before, waste=waste), moves)
+def test_the_pictured_moves_are_legal(before, moves, columns):
+    table = after(table_with(columns=before), moves)
     assert table.columns[:2] == tuple(map(cards, columns))
 
 
-def test_the_pictured_refill_takes_two_cards_from_the_reserve():
-    table = table_with(columns=["9H", "TC", "3D", "KD"], reserve="QC JS 4S")
-    assert after(table, "9H-2 3D-1").reserve == cards("QC")
+def positions_to_try():
+    return [Game.parse(link) for link in values("strategy.html", "a", "href") if "?deal=" in link]
+
+
+@pytest.mark.parametrize(
+    ("habit", "wrong", "right"),
+    [
+        (0, "3H-F", ""),
+        (1, "", "2H-F 5H-1 4S-1"),
+        (2, "3H-3", "2S-2"),
+        (3, "4S-F", "3H-2 2H-4 AS-4"),
+        (4, "8C-3", "8D-3 7C-3"),
+    ],
+)
+def test_in_each_position_to_try_the_habit_keeps_the_win(habit, wrong, right):
+    game = positions_to_try()[habit]
+    play = TaughtPlayer()(View.of(game), None)
+    assert format_moves(move for move in play if move.card) == right
+    assert solve(game.play(*play)).moves
+    assert not wrong or solve(game.play(Move.parse(wrong))).verdict == "unwinnable"
+
+
+def test_the_positions_to_try_are_as_the_guide_tells():
+    look, plan, plays, *_ = (game.table for game in positions_to_try())
+    assert Card.parse("2S") in look.stock
+    assert Card.parse("5H") not in within_reach(plan)
+    stuck = plays.play(Move.parse("3H-3"))
+    assert not any(stuck.play(*way).moves_of([card]) for card, way in within_reach(stuck).items())
 
 
 def one_pass(table, playing=()):

@@ -57,7 +57,7 @@ def evaluate(
     """Judge a strategy that cannot see the hidden cards.
 
     STRATEGY is module:function, for a Python function from a View to a move, or one of our players:
-    careless, sensible, hasty or best. Of several, each is compared with the first.
+    careless, sensible, taught, hasty or best. Of several, each is compared with the first.
     """
     numbers, steps = options.numbers_from(first, deals), steps_of(rules or CLASSIC, sweeps)
     with redirect_stdout(sys.stderr):  # What a strategy prints must not spoil the JSON.

@@ -1,4 +1,4 @@
-"""The graded deals and the daily challenges that ship with the game. See docs/grades.md."""
+"""The graded deals and the daily challenges that ship with the game. See docs/coach.md."""
 
 import json
 from dataclasses import dataclass

@@ -1,7 +1,7 @@
 """The best player that cannot peek. It is handed a view, and never the deal.
 
 The daily challenges were chosen as deals that `BEST` wins. Changing how it plays does not change
-them, but how many it wins must then be measured again: see docs/grades.md.
+them, but how many it wins must then be measured again: see docs/coach.md.
 """
 
 from dataclasses import dataclass
