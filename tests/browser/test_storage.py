@@ -216,6 +216,7 @@ def test_a_first_win_asks_to_keep_the_storage_and_on_an_iphone_warns_once(player
     expect(player.notice("safari")).to_be_hidden()
     win(player)
     assert player.page.evaluate("() => asked") == 1
+    player.keys("Escape")
     expect(player.notice("safari")).to_contain_text("7 days")
     player.notice("safari").get_by_role("button", name="Dismiss").click()
     has_figures(show(player.reload(), "statistics"), won=1)

@@ -161,7 +161,7 @@ export class Store {
     }
     const added = [...changed.values()];
     const trouble = await this.#archive.add(added);
-    if (trouble) return { added: [], trouble };
+    if (trouble || added.length === 0) return { added: [], trouble };
     for (const game of added) if (this.#local.read(GAME + game.id, FULL)) this.keep(game);
     this.#local.write(ARCHIVE_CHANGED, PLAIN, { at: Date.now() });
     this.#tell({ type: "games-read", games: added });
