@@ -271,6 +271,16 @@ def test_what_deal_prints_is_a_file_for_solve():
     assert [one["deal"] for one in solved] == [str(Deal.from_number(n)) for n in (5, 6, 7)]
 
 
+def test_a_plain_search_confirms_a_loss_alone_and_in_a_check(tmp_path):
+    [tuned] = objects(canfield("solve", 7681, "--json"))
+    [plain] = objects(canfield("solve", 7681, "--plain", "--json"))
+    assert tuned["verdict"] == plain["verdict"] == "unwinnable"
+    assert plain["positions"] > tuned["positions"]
+    (file := tmp_path / "known.csv").write_text("deal,classic\n7681,unwinnable\n")
+    [checked] = objects(canfield("solve", "--check", "--plain", "--file", file, "--json"))
+    assert (checked["outcome"], checked["positions"]) == ("agree", plain["positions"])
+
+
 def test_a_short_win_is_called_the_shortest_only_when_that_is_proved():
     [answer] = objects(canfield("solve", *NEARLY_WON, "--short", "--json"))
     assert answer["shortest"] is True

@@ -1,32 +1,69 @@
-"""The verdicts against known ones, against a plain search, and with each shortcut turned off."""
+"""The plain search against the rulebook, and the solver against known verdicts.
+
+`test_shortcuts` then holds every shortcut to the plain search.
+"""
 
 from collections import Counter, deque
-from itertools import chain, islice
+from itertools import islice
 from random import Random
 
 import pytest
 
 from canfield import Deal, Game, Rules, Verdict, solve
-from canfield.solver.shortcuts import EVERY_SHORTCUT, Shortcut
-from canfield.solver.solving import Solver
-from tests.solver.positions import mid_game_tables, narrow_losses, scattered_table, verdict
-from tests.tables import EVERY_RULES, cards, game_of, rows
-
-# With many passes, but not with two, the solver asks an easier game.
-every_rules = pytest.mark.parametrize("rules", [*EVERY_RULES, Rules(passes=6)], ids=str)
-CLASSIC_SHORTCUTS = ~(
-    Shortcut.SPOT_DEADLOCKS
-    | Shortcut.SHARE_LOSSES
-    | Shortcut.BEAM
-    | Shortcut.QUICK_LOSSES
-    | Shortcut.LOOSER_GAME
-)
+from canfield.solver import methods
+from canfield.solver.column_board import ColumnBoard
+from canfield.solver.layout import Layout
+from tests.solver.positions import scattered_table, tables_of_any_rules, verdict
+from tests.tables import cards, game_of, late_table, mixes, rows
 
 
-def plain_search(start, most):
+def card_moves(table):
+    """The tables after each legal move of a card, with the stock turned as little as it needs."""
+    turned, played = [table], set()
+    while len(turned) < 110 and (turn := turned[-1].next_turn()):
+        turned.append(turned[-1].play(turn))
+    for later in turned:
+        movers = later.waste[-1:] if later is not table else None
+        if movers and movers[0] in played:
+            continue
+        played.update(later.waste[-1:])
+        moves = later.legal_moves() if movers is None else later.moves_of(movers)
+        yield from (later.play(move) for move in moves if move.card)
+
+
+def column_board(table):
+    return ColumnBoard(Layout(table), table.rules)
+
+
+def seen_by_the_board(position):
+    """A position, less what depends on the table that its board was made for."""
+    columns, roots, home, stock, waste, reserve, redeals, *holders = position
+    redeals = min(redeals, stock.bit_count())
+    return columns, roots, home, waste.bit_count(), reserve, redeals, *holders
+
+
+@pytest.mark.parametrize("count", [40, pytest.param(400, marks=pytest.mark.slow)])
+def test_the_steps_of_real_columns_are_the_moves_of_the_rulebook(count):
+    for seed, rules in enumerate(mixes(count)):
+        random = Random(f"{seed} {count}")
+        for table in islice(tables_of_any_rules(random, rules), 2):
+            board, taken = column_board(table), []
+            for _ in range(8):
+                tables = {seen_by_the_board(column_board(t).start()): t for t in card_moves(table)}
+                tables.pop(seen_by_the_board(column_board(table).start()), None)
+                successors = board.successors(board.start(), *taken)
+                steps = {seen_by_the_board(end): step for step, end in successors}
+                assert steps.keys() == tables.keys(), table
+                if not steps:
+                    break
+                end = random.choice(list(steps))
+                table, taken = tables[end], [*taken, steps[end]]
+
+
+def search_of_the_rulebook(start, most):
     """The tables that every legal move leads to, nearest first, and whether they are all there are.
 
-    It knows only the rulebook, and prunes nothing but the order of the columns.
+    It prunes nothing but the order of the columns.
     """
     seen, waiting = {}, deque([start])
     while waiting and len(seen) < most:
@@ -39,19 +76,31 @@ def plain_search(start, most):
     return list(seen.values()), not waiting
 
 
-def confirm_loss(table):
-    """Fail if `table` leads to a win. Give the number of tables that prove it lost, or 0."""
-    without_shortcuts = Solver(max_positions=3000, shortcuts=Shortcut(0)).solve(table)
-    assert without_shortcuts.verdict is not Verdict.WINNABLE, table
-    # The plain search gets time only where it is likely to finish.
-    reached, complete = plain_search(table, 10_000 if without_shortcuts.positions < 150 else 100)
-    assert not any(later.is_won for later in reached), table
-    if complete:
-        return len(reached)
-    # A lost game stays lost, so a win from any of these, which is replayed, shows the loss false.
-    for later in reached[:: len(reached) // 25]:
-        assert verdict(later) is not Verdict.WINNABLE, table
-    return 0
+@pytest.mark.parametrize("count", [10, pytest.param(100, marks=pytest.mark.slow)])
+def test_the_rulebook_confirms_the_losses_of_the_plain_search(count):
+    confirmed = 0
+    for seed, rules in enumerate(mixes(count)):
+        for table in islice(tables_of_any_rules(Random(f"{seed} {count}"), rules), 20):
+            found = solve(table, max_positions=60, plain=True)
+            if found.verdict is Verdict.UNWINNABLE and found.positions > 5:
+                reached, complete = search_of_the_rulebook(table, 2000)
+                assert not any(later.is_won for later in reached), table
+                confirmed += complete
+    assert confirmed > count
+
+
+def test_the_plain_search_wins_with_moves_that_the_rulebook_replays():
+    random = Random(1)
+    tables = [late_table(rules, random, 14) for rules in mixes(30)]
+    won = [t for t in tables if t.play(*solve(t, max_positions=2000, plain=True).moves).is_won]
+    assert len(won) > 20
+
+
+def test_the_plain_search_takes_no_shortcut():
+    game = Game(Deal.from_number(7681))
+    tuned, plain = solve(game), solve(game, plain=True)
+    assert tuned.verdict is plain.verdict is Verdict.UNWINNABLE
+    assert plain.positions > 5 * tuned.positions
 
 
 @pytest.mark.parametrize("rules", list(rows("verdicts.csv")[0])[1:])
@@ -65,56 +114,21 @@ def test_no_verdict_disagrees_with_a_known_one(rules):
     assert agreed >= 75
 
 
+@pytest.mark.parametrize("known", [Verdict.WINNABLE, Verdict.UNWINNABLE])
+def test_no_verdict_of_the_family_disagrees_with_a_known_one(known):
+    found = Counter(
+        verdict(Game(Deal.parse(row["deal"]), Rules.parse(row["rules"])), 20_000)
+        for row in rows("family.csv")
+        if row["verdict"] == known
+    )
+    assert set(found) <= {known, Verdict.UNKNOWN}
+    assert found[known] >= 2 * found[Verdict.UNKNOWN]
+
+
 def test_the_deals_that_klondike_shortcuts_lose_are_won():
     for row in rows("traps.csv"):
         game = Game(Deal.parse(row["deal"]), Rules.parse(row["rules"]))
         assert game.play(*solve(game, timeout=None).moves).is_won, row["deal"]
-
-
-def confirmed_losses(rules):
-    """For each loss that the plain search could finish, how many tables it took."""
-    narrow = islice(narrow_losses(rules, rounds=600), 120)
-    others = (t for t in mid_game_tables(rules, "plain", 30) if verdict(t) is Verdict.UNWINNABLE)
-    return filter(None, map(confirm_loss, chain(narrow, others)))
-
-
-@every_rules
-def test_a_plain_search_confirms_a_loss(rules):
-    assert any(confirmed_losses(rules))
-
-
-@pytest.mark.slow
-@every_rules
-def test_a_plain_search_confirms_deep_losses(rules):
-    sizes = list(confirmed_losses(rules))
-    assert len(sizes) >= 15
-    assert sum(size > 300 for size in sizes) >= 2
-
-
-@pytest.mark.slow
-@every_rules
-def test_no_shortcut_changes_a_verdict(rules):
-    choices = [Shortcut(0), *(EVERY_SHORTCUT & ~shortcut for shortcut in CLASSIC_SHORTCUTS)]
-    compared = Counter()
-    for table in mid_game_tables(rules, "shortcuts", 40):
-        tuned = Solver(max_positions=5000).solve(table).verdict
-        for shortcuts in choices:
-            found = Solver(max_positions=20_000, shortcuts=shortcuts).solve(table).verdict
-            if Verdict.UNKNOWN not in (tuned, found):
-                assert found is tuned, (shortcuts, table)
-                compared[found] += 1
-    assert min(compared[Verdict.WINNABLE], compared[Verdict.UNWINNABLE]) >= 3 * len(choices)
-
-
-@pytest.mark.parametrize("shortcut", list(CLASSIC_SHORTCUTS), ids=lambda shortcut: shortcut.name)
-def test_each_switch_really_changes_the_search(shortcut):
-    def positions(shortcuts):
-        tables = (Game(Deal.from_number(n), Rules(take_back=True)).table for n in range(1, 30))
-        return [
-            Solver(max_positions=20_000, shortcuts=shortcuts).solve(t).positions for t in tables
-        ]
-
-    assert positions(EVERY_SHORTCUT & ~shortcut) != positions(EVERY_SHORTCUT)
 
 
 @pytest.mark.parametrize("row", rows("positions.csv"), ids=lambda row: row["name"])
@@ -122,10 +136,39 @@ def test_the_notable_positions_are_decided(row):
     game = game_of(row)
     solution = solve(game, timeout=None)
     if solution.verdict is Verdict.UNWINNABLE:
-        confirm_loss(game.table)
+        assert solve(game, max_positions=100_000, plain=True).verdict is not Verdict.WINNABLE
     else:
-        assert solution.verdict is Verdict.WINNABLE
         assert game.play(*solution.moves).is_won
+
+
+@pytest.fixture
+def new_option(monkeypatch):
+    """Has the solver treat `build` as an option that is missing from the named lists."""
+
+    def forget(*names):
+        for name in names:
+            monkeypatch.setattr(methods, name, getattr(methods, name) - {"build"})
+        methods.traits_of.cache_clear()
+
+    yield forget
+    methods.traits_of.cache_clear()
+
+
+def test_an_option_that_the_solver_does_not_know_gives_no_loss(new_option):
+    def verdicts(rules):
+        return {verdict(Game(Deal.from_number(n), rules), 20_000) for n in range(1, 11)}
+
+    new_option("ARGUED_OPTIONS", "PLAYED_OPTIONS")
+    assert verdicts(Rules(build="suit", draw=1)) == {Verdict.WINNABLE, Verdict.UNKNOWN}
+    assert verdicts(Rules()) >= {Verdict.WINNABLE, Verdict.UNWINNABLE}
+
+
+def test_an_option_for_which_no_shortcut_is_argued_gets_the_plain_search(new_option):
+    game = Game(Deal.from_number(1), Rules(build="suit"))
+    tuned, plain = solve(game), solve(game, plain=True)
+    new_option("ARGUED_OPTIONS")
+    assert solve(game).verdict is Verdict.UNWINNABLE
+    assert solve(game).positions == plain.positions != tuned.positions
 
 
 @pytest.mark.slow
@@ -154,7 +197,7 @@ def test_the_example_of_the_manual_is_stuck_as_it_says():
         runs.append(column)
     assert runs == [cards(run) for run in ("JC TH", "2C AD", "6C", "5S 4H 3C 2H AS")]
 
-    reached, complete = plain_search(table, 50_000)
+    reached, complete = search_of_the_rulebook(table, 50_000)
     assert complete
     for later in reached:
         assert (later.reserve, (later.waste + later.stock)[:3]) == (table.reserve, table.stock[:3])

@@ -1,7 +1,5 @@
 """A search that gives up says `unknown`, and keeps within what it was allowed."""
 
-import json
-import shutil
 import subprocess
 import sys
 import threading
@@ -10,11 +8,9 @@ from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
 from math import inf, nan
-from pathlib import Path
 
 import pytest
 
-import canfield
 from canfield import BLAKE_GENT, Deal, Game, Rules, Verdict, solve
 from tests.tables import cards, position
 
@@ -58,14 +54,32 @@ def test_a_search_stays_under_its_memory_cap(hard, megabytes):
     assert megabytes * 400_000 < peak < megabytes * 1_000_000
 
 
-def test_a_search_that_the_system_refuses_memory_says_unknown(monkeypatch):
-    def refuse(typecode, items):
-        raise MemoryError
+REFUSED = """
+import resource
+from canfield import Deal, Game, Rules, solve
+game = Game(Deal.from_number(30_000_019), Rules.parse("rainbow"))
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + 20_000_000,) * 2)
+print(solve(game, timeout=None, memory_mb=None, plain=True).verdict)
+"""
 
-    def cancelled():  # By now the search has its first tables.
-        monkeypatch.setattr("canfield.solver.memo.array", refuse)
 
-    assert solve(EASY, timeout=None, cancelled=cancelled).verdict is Verdict.UNKNOWN
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads and limits memory as Linux does")
+def test_a_search_that_the_system_refuses_memory_says_unknown():
+    assert subprocess.check_output([sys.executable, "-c", REFUSED], text=True) == "unknown\n"
+
+
+def test_an_error_in_the_callers_function_ends_the_search(hard):
+    answers = iter([False, False])
+    with pytest.raises(StopIteration):
+        solve(hard, cancelled=lambda: next(answers))
+
+
+def test_a_limit_does_not_change_the_course_of_a_search():
+    game = Game(Deal.from_number(20_000_051), Rules.parse("superior"))
+    found = solve(game, timeout=None)
+    assert solve(game, max_positions=found.positions).moves == found.moves != ()
+    assert solve(game, max_positions=found.positions - 1).verdict is Verdict.UNKNOWN
 
 
 def test_an_easy_deal_does_not_pay_for_a_large_table():
@@ -74,8 +88,7 @@ def test_an_easy_deal_does_not_pay_for_a_large_table():
     assert peak < 200_000
 
 
-def test_another_thread_can_cancel_a_search(monkeypatch):
-    monkeypatch.setattr("canfield.solver.solving._STRETCH", 1)
+def test_another_thread_can_cancel_a_search(hard):
     running, cancel, solutions = threading.Event(), threading.Event(), []
 
     def cancelled():
@@ -83,7 +96,7 @@ def test_another_thread_can_cancel_a_search(monkeypatch):
         running.set()
         return was_running and cancel.wait()
 
-    thread = threading.Thread(target=lambda: solutions.append(solve(EASY, cancelled=cancelled)))
+    thread = threading.Thread(target=lambda: solutions.append(solve(hard, cancelled=cancelled)))
     thread.start()
     running.wait()
     cancel.set()
@@ -146,38 +159,3 @@ def test_a_table_that_no_game_reaches_is_refused():
     ]:
         with pytest.raises(ValueError, match=cause):
             solve(replace(table, **changes))
-
-
-SURVEY = """
-import json
-from canfield import Deal, Game, Rules, format_moves, solve
-from canfield.solver import search
-solutions = [
-    solve(Game(Deal.from_number(number), Rules.parse(rules)), timeout=None, max_positions=most)
-    for rules in ("classic", "relaxed", "blake-gent", "classic,draw=1", "classic,passes=3")
-    for number in range(1, 11)
-    for most in (5, 1500)
-] + [
-    solve(Game(Deal.from_number(number), Rules.parse(rules)), timeout=None, max_positions=2100)
-    for rules in ("traditional", "superior", "rainbow", "chameleon")
-    for number in (1, 2)
-]
-game = Game(Deal.from_number(1729))
-late = game.play(*solve(game, timeout=None).moves[:-60])
-solutions.append(solve(late, timeout=None, max_positions=1800, short=True))
-compiled = not search.__file__.endswith(".py")
-print(json.dumps([compiled, [(s.verdict, s.positions, format_moves(s.moves)) for s in solutions]]))
-"""
-
-
-def test_compiling_changes_no_verdict_position_or_line(tmp_path):
-    """Python's integers never overflow, so this shows that those of C do not."""
-    package = Path(canfield.__file__).parent
-    shutil.copytree(package, tmp_path / "canfield", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
-    compiled, interpreted = (
-        json.loads(subprocess.check_output([sys.executable, "-c", SURVEY], cwd=folder))
-        for folder in (package.parent, tmp_path)
-    )
-    assert (compiled[0], interpreted[0]) == (True, False)
-    assert compiled[1] == interpreted[1]
-    assert {verdict for verdict, *_ in compiled[1]} == set(Verdict)

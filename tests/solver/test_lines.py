@@ -4,9 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from canfield import Deal, Game, Rules, solve
-from canfield.solver.shortcuts import EVERY_SHORTCUT, Shortcut
-from canfield.solver.solving import Solver
+from canfield import Deal, Game, Rules, parse_moves, solve
 
 RULES = [
     "classic",
@@ -63,23 +61,15 @@ def test_the_stock_is_turned_only_until_the_next_card_shows(won_games):
                 passed = []
 
 
-def test_a_win_that_is_found_depth_first_does_not_wander():
-    def card_moves(table):
-        solver = Solver(max_positions=5000, shortcuts=EVERY_SHORTCUT & ~Shortcut.BEAM)
-        return sum(bool(move.card) for move in solver.solve(table).moves)
-
-    tables = [Game(Deal.from_number(n), Rules.parse("superior")).table for n in range(1, 21)]
-    assert 52 < max(map(card_moves, tables)) < 200
+def test_a_win_that_is_found_depth_first_loses_its_detours():
+    game = Game(Deal.from_number(27002643), Rules.parse("rainfall"))
+    game = game.play(*parse_moves("6H-1 draw 7S-4 draw draw draw draw draw"))
+    assert 0 < len(solve(game, timeout=None).moves) < 1000
+    games = [Game(Deal.from_number(n), Rules.parse("superior")) for n in range(1, 21)]
+    lines = [solve(game, max_positions=5000).moves for game in games]
+    assert 52 < max(sum(bool(move.card) for move in line) for line in lines) < 200
 
 
 def test_a_card_is_taken_back_only_where_nothing_else_wins():
     classic, relaxed = (Game(Deal.from_number(2), Rules.parse(r)) for r in ("classic", "relaxed"))
     assert classic.play(*solve(relaxed).moves).is_won
-
-
-@pytest.mark.parametrize("rules", ["classic", "superior"])
-def test_what_was_solved_before_does_not_change_a_line(rules):
-    game, solver = Game(Deal.from_number(3), Rules.parse(rules)), Solver()
-    for _ in range(13):
-        assert solver.solve(game.table).moves == solve(game).moves != ()
-        game = game.play(game.legal_moves()[-1])

@@ -4,6 +4,7 @@ from random import Random
 
 from canfield import Deal, Game, Rules, Verdict, parse_moves, solve
 from canfield.game import DRAW
+from canfield.solver.allowance import Allowance
 from canfield.solver.shortening import Shortening
 from tests.tables import late_table, mixes, position, table_with
 
@@ -43,7 +44,7 @@ def test_under_any_mix_the_shortest_win_is_as_long_as_the_rulebooks_shortest():
         assert (len(found.moves), found.shortest) == (fewest, True), table
         assert table.play(*found.moves).is_won
         # With one move to spare, a proof that cut off too much would miss the shortest.
-        proof = Shortening(table, (*found.moves, DRAW), 10**7, lambda _: 1000)
+        proof = Shortening(table, (*found.moves, DRAW), Allowance())
         proof.prove(10**6)
         assert (len(proof.line), proof.is_shortest) == (fewest, True), table
         compared += 1
@@ -64,7 +65,7 @@ def test_the_proof_counts_one_move_for_all_the_cards_that_lie_on_lower_ones_of_t
         columns=["2S AS KS QS", "JS TS 9S 8S 7S 6S 5S 4S 3S"],
     )
     wasteful = parse_moves("KS-3 KS-4 " + " ".join(f"{rank}S-F" for rank in "A23456789TJQK"))
-    shortening = Shortening(table, wasteful, 10**7, lambda _: 1000)
+    shortening = Shortening(table, wasteful, Allowance())
     shortening.prove(10**4)
     assert (len(shortening.line), shortening.is_shortest) == (14, True)
 

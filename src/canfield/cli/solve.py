@@ -38,6 +38,7 @@ from canfield.version import VERSION
 @options.max_positions
 @options.jobs
 @options.flag("--short", help="Go on looking for a shorter win, up to the limits.")
+@options.flag("--plain", help="Take no shortcuts: far slower, to confirm a loss.")
 @options.flag("--check", help="Compare with the known verdicts in the files.")
 @options.as_json
 def solve(
@@ -50,6 +51,7 @@ def solve(
     max_positions: int | None,
     jobs: int | None,
     short: bool,
+    plain: bool,
     check: bool,
     as_json: bool,
 ) -> None:
@@ -59,12 +61,12 @@ def solve(
     search reached a limit.
     """
     limits = options.limits_from(timeout, memory, max_positions)
-    solved = partial(_solved, limits, short)
+    solved = partial(_solved, limits, short, plain)
     if check and (deal or moves is not None or not files):
         fail("--check needs --file before each file, and no deal or moves")
     options.need_deal_or_files(deal, files)
     if not files:
-        _solve_one(options.game_from(deal, rules, moves, as_json), limits, short, as_json)
+        _solve_one(options.game_from(deal, rules, moves, as_json), limits, short, plain, as_json)
     elif check:
         check_verdicts(Batch(files, jobs, as_json), solved, rules, as_json)
     else:
@@ -77,7 +79,7 @@ def solve(
         batch.finish()
 
 
-def _solve_one(game: Game, limits: Limits, short: bool, as_json: bool) -> None:
+def _solve_one(game: Game, limits: Limits, short: bool, plain: bool, as_json: bool) -> None:
     """Once there is a win to lose, Ctrl-C only ends the search for a shorter one."""
     stopped, usual = Event(), signal.getsignal(signal.SIGINT)
 
@@ -87,7 +89,9 @@ def _solve_one(game: Game, limits: Limits, short: bool, as_json: bool) -> None:
         mention(f"winnable, in {length}. Looking for fewer: Ctrl-C prints the best so far")
 
     try:
-        solution = limits.solve(game, short=short, cancelled=stopped.is_set, on_win=on_win)
+        solution = limits.solve(
+            game, short=short, plain=plain, cancelled=stopped.is_set, on_win=on_win
+        )
     finally:
         signal.signal(signal.SIGINT, usual)
     answer = _keys(game, limits, solution)
@@ -96,8 +100,8 @@ def _solve_one(game: Game, limits: Limits, short: bool, as_json: bool) -> None:
         raise KeyboardInterrupt
 
 
-def _solved(limits: Limits, short: bool, game: Game) -> Answer:
-    return _keys(game, limits, limits.solve(game, short=short))
+def _solved(limits: Limits, short: bool, plain: bool, game: Game) -> Answer:
+    return _keys(game, limits, limits.solve(game, short=short, plain=plain))
 
 
 def _keys(game: Game, limits: Limits, solution: Solution) -> Answer:

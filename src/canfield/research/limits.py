@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from canfield.game import Game
 from canfield.solver import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT, Solution, solve
-from canfield.solver.solving import Solver, timeout_for
+from canfield.solver.solving import allowance_for, timeout_for
 
 
 class Limits(NamedTuple):
@@ -21,7 +21,7 @@ class Limits(NamedTuple):
         cls, timeout: float | EllipsisType | None, memory_mb: float | None, positions: float | None
     ) -> "Limits":
         given = cls(timeout_for(timeout, positions), memory_mb, positions)
-        Solver(**given._asdict())  # A bad limit is better refused here than in a worker.
+        allowance_for(*given)  # A bad limit is better refused here than in a worker.
         return cls(*(None if limit == math.inf else limit for limit in given))
 
     def solve(self, game: Game, **how: Any) -> Solution:

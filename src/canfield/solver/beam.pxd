@@ -1,36 +1,49 @@
-# The C types of beam.py. Local variables take theirs by inference.
 cimport cython
+from libc.string cimport memset
 
-from canfield.solver.base_board cimport POSITION_WORDS, WORD, BaseBoard, count, u64
-from canfield.solver.memo cimport MIXER, UNKNOWN, Memo, start_of
-from canfield.solver.quick_losses cimport QuickLosses
+from canfield.solver.allowance cimport *
+from canfield.solver.bits cimport *
+from canfield.solver.board cimport MOST_STEPS, Board
+from canfield.solver.costs cimport Cost
+from canfield.solver.layout cimport Position, copy
+from canfield.solver.memo cimport Memo
+from canfield.solver.search cimport EasierGame
 
-cdef u64 FIRST_WIDTH, OFFERS_A_POSITION, MOST_STEPS, COSTS, KINDS_A_POSITION, WIDTH_A_LOOKALIKE
-cdef u64 NUMBER, NODE_WORDS, STEP, NODE, NEXT, OFFER_WORDS, TANGLE_COST
+cdef enum:
+    COSTS = 4096  # Dearer positions count as equals.
+
+cdef u64 KINDS_A_POSITION
+
+# Offers and positions are numbered from 1, and 0 ends a list.
+cdef struct Offer:
+    u64 step
+    unsigned int parent, next, cost
+
+# How a position was reached.
+cdef struct Link:
+    u64 step, parent
 
 @cython.final
 cdef class Beam:
-    cdef readonly BaseBoard board
-    cdef readonly QuickLosses quick
+    cdef Board board
+    cdef Cost cost
     cdef Memo memo
-    cdef public object memory_bytes, positions
-    cdef u64[16] start
-    cdef u64[6] stock_costs
-    cdef u64 beams, lookalikes, reserve_cost, column_cost, root_cost
-    cdef u64[::1] nodes, offers, trail
-    cdef unsigned int[::1] first_offers, kind_counts
-    cdef u64* node_words
-    cdef u64 width, half, half_nodes, half_offers, node_count, offer_count, cheapest
-    cdef bint is_alive, has_won, was_full
+    cdef Allowance allowance
+    cdef EasierGame easier
+    cdef Buffer positions, links, offers, kinds
+    cdef readonly bint was_full
+    cdef u64 width, lookalikes, to_beat, recent, size, layer, taken, offer_count, spare_offer
+    cdef unsigned int[256] by_layer
+    cdef unsigned int[COSTS] by_cost
+    cdef u64[MOST_STEPS] steps
 
-    @cython.locals(stop=u64)
-    cpdef advance(self, positions)
-    cdef void _run(self, u64 stop) noexcept nogil
-    @cython.locals(cost=u64, kind=u64)
-    cdef void _start_layer(self) noexcept nogil
-    cdef u64 _best_offer(self) noexcept nogil
-    cdef void _visit(self, u64 step, u64 came_from) noexcept nogil
-    cdef void _make_offers(self, u64 node) noexcept nogil
-    cdef u64 _kind(self) noexcept nogil
-    @cython.locals(redeals=u64)
-    cdef u64 _cost(self) noexcept nogil
+    @cython.locals(last_busy=u64)
+    cdef Outcome _search(self, Position* start, u64 stop) except? Outcome.UNKNOWN nogil
+    @cython.locals(cheapest=u64, dearest=u64, cost=u64)
+    cdef inline Outcome _fill_layer(self, u64 stop) except? Outcome.UNKNOWN nogil
+    cdef inline Outcome _visit(self, Position* at, Offer* offer, u64 stop) except? Outcome.UNKNOWN nogil
+    cdef inline void _make_offers(self, Position* at) noexcept nogil
+    cdef inline bint _has_room(self) noexcept nogil
+    cdef inline Position* _position(self, u64 number) noexcept nogil
+    cdef inline Offer* _offer(self, u64 number) noexcept nogil
+    cdef inline Link* _link(self, u64 number) noexcept nogil

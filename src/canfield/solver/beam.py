@@ -1,210 +1,184 @@
-"""A beam search. It proves no loss, but finds the wins that a depth-first search is slow to reach.
+"""A beam search, for the wins that a depth-first search is slow to reach, and for short ones.
 
-Depth first, one early mistake is mended only when all that follows it has failed. The beam keeps
-the `width` cheapest positions after one step, then after two, and so on. Each such *layer* offers
-all its steps, and the next layer takes the best offers that lead somewhere new. When a beam dies
-out, a wider one starts again.
+Depth first, one early mistake is mended only when all that follows it has failed. A beam keeps a
+*layer* of positions for each length of line. Each position *offers* its steps to the layers that
+they lead to, and each layer takes its `width` cheapest offers that lead somewhere new. It takes few
+of one kind, since those tend to fail together.
 
-Two layers are kept, in the two halves of each array. The C types are in beam.pxd.
+With no width it takes them all, and is a breadth-first search.
 """
 
 from __future__ import annotations
 
-from array import array
-
 import cython
 
-from canfield.solver.search import Progress
-
 if not cython.compiled:
-    from canfield.solver.base_board import POSITION_WORDS, WORD, BaseBoard, count
-    from canfield.solver.memo import MIXER, UNKNOWN, Memo, start_of
-    from canfield.solver.quick_losses import QuickLosses
+    from canfield.solver.allowance import Allowance, Buffer
+    from canfield.solver.board import Board
+    from canfield.solver.costs import Cost
+    from canfield.solver.declared import (
+        COSTS,
+        MOST_STEPS,
+        Link,
+        Offer,
+        Outcome,
+        Position,
+        Words,
+        copy,
+        holds,
+        memset,
+        scaled,
+    )
+    from canfield.solver.layout import PackedPosition
+    from canfield.solver.memo import Memo
+    from canfield.solver.search import EasierGame
 
-FIRST_WIDTH = 8
-OFFERS_A_POSITION = 24  # A layer ends early if its positions have more steps than this on average.
-MOST_STEPS = 52 * 6  # from one position: each card home, onto four holders and to a free column
-COSTS = 4096  # more than any position costs
 KINDS_A_POSITION = 8  # so that two kinds seldom share a count
-WIDTH_A_LOOKALIKE = 256  # A layer takes one position of a kind, and one more for this much width.
-
-# A node is a position, and then its number in the memo.
-NUMBER, NODE_WORDS = POSITION_WORDS, POSITION_WORDS + 1
-# An offer is a step, the node that it starts from, and the next offer of the same cost or 0.
-STEP, NODE, NEXT, OFFER_WORDS = 0, 1, 2, 3
-
-# What a card costs in the reserve, in a column, and on top of that as a root. No one taste suits
-# every deal, so the beams take turns with these.
-_TASTES = ((24, 14, 6), (40, 8, 12), (14, 14, 20))
-TANGLE_COST = 4  # on top again, under every taste
-# What a card of the stock or the waste costs, by how often it can still be turned up. So turning
-# past a card is charged for, and most of all in the last pass.
-_STOCK_COSTS = (36, 18, 13, 11, 8, 8)
 
 
 class Beam:
-    def __init__(self, board: BaseBoard, memory_bytes: int, quick: QuickLosses | None) -> None:
-        self.board, self.memory_bytes, self.quick = board, memory_bytes, quick
-        self.start = [0] * 16  # POSITION_WORDS
-        self.board.save(self.start, 0)
-        self.stock_costs = _STOCK_COSTS
-        self.positions = self.beams = 0
-        self.width, self.lookalikes = FIRST_WIDTH, 1
-        self.memo = Memo(board, True)
-        self.is_alive = self.has_won = self.was_full = False
+    """Good for one run."""
 
-    def advance(self, positions: int) -> Progress:
-        """Go on for at most this many new positions, or until a beam dies out."""
-        goal = self.positions + positions
-        while not self.has_won:
-            if self.positions >= goal:
-                return Progress.PAUSED
-            if not (self.is_alive or self._start_beam()) or not self._make_room():
-                return Progress.OUT_OF_MEMORY
-            before = self.memo.size
-            stop = min(before + goal - self.positions, self.memo.capacity)
-            with cython.nogil:
-                self._run(stop)
-            self.positions += self.memo.size - before
-            if not self.is_alive:
-                return Progress.PAUSED
-        return Progress.WON
+    by_layer: Words  # the first offer to each coming layer, round and round
+    by_cost: Words  # the first offer of each cost, in the layer that is being filled
+    steps: Words
+    recent: int
+
+    def __init__(
+        self,
+        board: Board,
+        cost: Cost,
+        memo: Memo,
+        allowance: Allowance,
+        width: int,
+        lookalikes: int = 1,
+        to_beat: int = 2**31,
+        easier: EasierGame | None = None,
+    ) -> None:
+        """A layer takes `lookalikes` positions of a kind, and none that is lost in `easier`."""
+        self.board, self.cost, self.memo, self.allowance = board, cost, memo, allowance
+        self.width, self.lookalikes, self.to_beat, self.easier = width, lookalikes, to_beat, easier
+        self.positions, self.links = Buffer(allowance), Buffer(allowance)
+        self.offers, self.kinds = Buffer(allowance), Buffer(allowance)
+        # Only the recent positions can have offers left, so the others are written over.
+        self.recent = 2 ** (width * (cost.longest_step + 1) or 2**32).bit_length() - 1
+        self.size = self.layer = self.taken = self.offer_count = self.spare_offer = 0
+        self.was_full = False
+
+    @cython.locals(stop=cython.ulonglong)
+    def run(self, position: PackedPosition, positions: int) -> Outcome:
+        """Search so many positions at most. LOST means only that the beam died out."""
+        at = cython.declare(Position)
+        self.board.layout.unpack(position, cython.address(at))
+        stop = self.allowance.positions + positions
+        with cython.nogil:
+            outcome = self._search(cython.address(at), stop)
+        return outcome  # noqa: RET504, for it becomes an object only with the GIL
 
     def winning_steps(self) -> list[int]:
-        steps, number = [], self.memo.size
-        while number > 1:
-            steps.append(self.trail[2 * number])
-            number = self.trail[2 * number + 1]
+        steps, link = [], self._link(self.size)
+        while link.parent:
+            steps.append(link.step)
+            link = self._link(link.parent)
         return steps[::-1]
 
-    def _start_beam(self) -> bool:
-        """Whether there is memory for the next beam."""
-        if self.was_full:
-            self.width *= 2
-            self.lookalikes = max(self.lookalikes, 1 + self.width // WIDTH_A_LOOKALIKE)
-        elif self.beams:  # More width would go unused.
-            self.lookalikes = min(2 * self.lookalikes, self.width)
-        self.was_full = False
-        self.reserve_cost, self.column_cost, self.root_cost = _TASTES[self.beams % len(_TASTES)]
-        self.beams += 1
-        self.half_nodes = self.width * NODE_WORDS
-        self.half_offers = (self.width * OFFERS_A_POSITION + MOST_STEPS) * OFFER_WORDS
-        self.memo = Memo(self.board, True)
-        # For each number in the memo: the step that led there, and the number that it came from.
-        self.trail = self.nodes = self.offers = array("Q", [0])
-        if self._spare_bytes() < 0:
-            return False
-        self.nodes = array("Q", [0]) * (2 * self.half_nodes)
-        self.offers = array("Q", [0]) * (2 * self.half_offers + OFFER_WORDS)
-        self.first_offers = array("I", [0]) * (2 * COSTS)
-        self.kind_counts = array("I", [0]) * (KINDS_A_POSITION * self.width)
-        self.node_words = start_of(self.nodes)
-        self.half, self.is_alive = 0, True
-        self._start_layer()
-        return True
+    def _search(self, start: Position, stop: int) -> Outcome:
+        if not (holds(self.kinds, 4 * KINDS_A_POSITION * self.width + 4) and self._has_room()):
+            return Outcome.OUT_OF_MEMORY
+        memset(self.kinds.start, 0, 4 * KINDS_A_POSITION * self.width + 4)
+        self._offer(0).parent = 0
+        outcome, last_busy = self._visit(start, self._offer(0), stop), 0
+        while outcome == Outcome.LOST and self.layer < last_busy + self.cost.longest_step:
+            self.layer, self.taken = self.layer + 1, 0
+            outcome = self._fill_layer(stop)
+            if self.taken:
+                last_busy = self.layer
+                memset(self.kinds.start, 0, 4 * KINDS_A_POSITION * self.width)
+        return outcome
 
-    def _spare_bytes(self) -> int:
-        layers = 2 * 8 * (self.half_nodes + self.half_offers) + 4 * (
-            2 * COSTS + KINDS_A_POSITION * self.width
-        )
-        return self.memory_bytes - layers - self.memo.bytes_used() - 8 * len(self.trail)
+    def _fill_layer(self, stop: int) -> Outcome:
+        cheapest, dearest = COSTS, 0
+        following, self.by_layer[self.layer % 256] = self.by_layer[self.layer % 256], 0
+        while following:
+            number, offer = following, self._offer(following)
+            following, offer.next, self.by_cost[offer.cost] = (
+                offer.next,
+                self.by_cost[offer.cost],
+                number,
+            )
+            cheapest, dearest = min(cheapest, offer.cost), max(dearest, offer.cost)
 
-    def _make_room(self) -> bool:
-        if self.memo.size < self.memo.capacity:
-            return True
-        if not self.memo.grow(self._spare_bytes() * 2 // 3):  # The rest is for the trail.
-            return False
-        trail = array("Q", [0]) * (2 * (self.memo.capacity + 1))
-        memoryview(trail)[: len(self.trail)] = memoryview(self.trail)
-        self.trail = trail
-        return True
-
-    def _run(self, stop: int) -> None:
-        if not self.memo.size:
-            self.board.load(self.start, 0)
-            self._visit(0, 0)
-        while self.memo.size < stop and self.is_alive and not self.has_won:
-            offer = self._best_offer()
-            if offer:
-                self.board.load(self.node_words, self.offers[offer + NODE])
-                self.board.take(self.offers[offer + STEP])
-                self._visit(
-                    self.offers[offer + STEP], self.nodes[self.offers[offer + NODE] + NUMBER]
+        at, outcome = cython.declare(Position), Outcome.LOST
+        for cost in range(cheapest, dearest + 1):
+            while self.by_cost[cost] and outcome == Outcome.LOST:
+                number, offer = self.by_cost[cost], self._offer(self.by_cost[cost])
+                self.by_cost[cost], offer.next, self.spare_offer = (
+                    offer.next,
+                    self.spare_offer,
+                    number,
                 )
+                if self.width and self.taken == self.width:
+                    self.was_full = True
+                    continue
+                copy(cython.address(at), self._position(offer.parent))
+                self.board.take(cython.address(at), offer.step)
+                outcome = self._visit(cython.address(at), offer, stop)
+        return outcome
+
+    def _visit(self, at: Position, offer: Offer, stop: int) -> Outcome:
+        """If the position is new, add it to this layer. LOST means no win so far."""
+        counts = cython.cast(cython.p_uint, self.kinds.start)
+        kind = scaled(self.cost.kind(at), KINDS_A_POSITION * self.width)
+        if (self.width and counts[kind] == self.lookalikes) or self.memo.meet(
+            at
+        ) != Outcome.UNKNOWN:
+            return Outcome.LOST
+        if not self.allowance.spend(stop):
+            return Outcome.UNKNOWN
+        if self.easier is None or self.easier.decide(at, stop) != Outcome.LOST:
+            counts[kind] += 1
+            self.size, self.taken = self.size + 1, self.taken + 1
+            self._link(self.size).step, self._link(self.size).parent = offer.step, offer.parent
+            if self.board.is_won(at):
+                return Outcome.WON
+            copy(self._position(self.size), at)
+            self._make_offers(at)
+        return Outcome.LOST if self._has_room() else Outcome.OUT_OF_MEMORY
+
+    def _make_offers(self, at: Position) -> None:
+        after = cython.declare(Position)
+        for index in range(self.board.list_steps(at, self.steps)):
+            step = self.steps[index]
+            layer = self.layer + self.cost.length(at, step)
+            copy(cython.address(after), at)
+            self.board.take(cython.address(after), step)
+            if layer + self.cost.least_left(cython.address(after)) >= self.to_beat:
+                continue
+            number = self.spare_offer
+            if number:
+                self.spare_offer = self._offer(number).next
             else:
-                self.is_alive = self.node_count != 0
-                self._start_layer()
+                number = self.offer_count = self.offer_count + 1
+            offer = self._offer(number)
+            offer.step, offer.parent = step, self.size
+            offer.cost = min(self.cost.of(cython.address(after)), COSTS - 1)
+            offer.next, self.by_layer[layer % 256] = self.by_layer[layer % 256], number
 
-    def _start_layer(self) -> None:
-        self.half ^= 1
-        self.node_count = self.offer_count = self.cheapest = 0
-        for cost in range(COSTS):
-            self.first_offers[self.half * COSTS + cost] = 0
-
-        for kind in range(KINDS_A_POSITION * self.width):
-            self.kind_counts[kind] = 0
-
-    def _best_offer(self) -> int:
-        """Take the cheapest offer that is left of the last layer, unless this one is full."""
-        if self.node_count == self.width or self.offer_count > self.width * OFFERS_A_POSITION:
-            self.was_full = True
-            return 0
-        while self.cheapest < COSTS:
-            at = (self.half ^ 1) * COSTS + self.cheapest
-            offer = self.first_offers[at]
-            if offer:
-                self.first_offers[at] = self.offers[offer + NEXT]
-                return offer
-            self.cheapest += 1
-        return 0
-
-    def _visit(self, step: int, came_from: int) -> None:
-        """If the board's position is new, add it to this layer, with an offer for each step."""
-        kind = self._kind()
-        if self.kind_counts[kind] == self.lookalikes or self.memo.meet() != UNKNOWN:
-            return
-        if self.quick is not None and self.quick.is_lost():
-            return
-        self.kind_counts[kind] += 1
-        self.trail[2 * self.memo.size], self.trail[2 * self.memo.size + 1] = step, came_from
-        self.has_won = self.board.is_won()
-        node = self.half * self.half_nodes + self.node_count * NODE_WORDS
-        self.node_count += 1
-        self.nodes[node + NUMBER] = self.memo.size
-        self._make_offers(node)
-
-    def _make_offers(self, node: int) -> None:
-        self.board.find_steps()
-        # Offer 0 means none, so the first is number 1.
-        first = self.half * self.half_offers + (self.offer_count + 1) * OFFER_WORDS
-        end = first
-        while self.board.homes | self.board.builds:
-            self.offers[end + STEP], self.offers[end + NODE] = self.board.next_step(), node
-            self.offer_count += 1
-            end += OFFER_WORDS
-        self.board.save(self.node_words, node)
-        while end > first:
-            end -= OFFER_WORDS
-            self.board.take(self.offers[end + STEP])
-            at = self.half * COSTS + self._cost()
-            self.offers[end + NEXT], self.first_offers[at] = self.first_offers[at], end
-            self.board.load(self.node_words, node)
-
-    def _kind(self) -> int:
-        """A hash of how far the game has come. Positions that agree in it tend to fail alike."""
-        sizes = count(self.board.stock) << 6 | count(self.board.waste)
-        sizes = (sizes << 6 | self.board.reserve) << 6 | self.board.redeals
-        mixed = (self.board.home | self.board.roots) * MIXER & WORD
-        mixed = (mixed ^ mixed >> 32 ^ sizes) * MIXER & WORD
-        return (mixed >> 32) * KINDS_A_POSITION * self.width >> 32
-
-    def _cost(self) -> int:
-        redeals = self.board.redeals if self.board.redeals < 4 else 4
+    def _has_room(self) -> bool:
+        """Whether one more position can be visited."""
         return (
-            self.reserve_cost * self.board.reserve
-            + self.column_cost * count(self.board.columns)
-            + self.root_cost * count(self.board.roots)
-            + TANGLE_COST * count(self.board.tangled())
-            + self.stock_costs[redeals] * count(self.board.waste)
-            + self.stock_costs[redeals + 1] * count(self.board.stock & ~self.board.waste)
+            holds(self.positions, cython.sizeof(Position) * (min(self.size + 1, self.recent) + 1))
+            and holds(self.links, cython.sizeof(Link) * (self.size + 2))
+            and holds(self.offers, cython.sizeof(Offer) * (self.offer_count + MOST_STEPS + 1))
+            and self.memo.has_room()
         )
+
+    def _position(self, number: int) -> Position:
+        number &= self.recent
+        return cython.cast(cython.pointer(Position), self.positions.start) + number
+
+    def _offer(self, number: int) -> Offer:
+        return cython.cast(cython.pointer(Offer), self.offers.start) + number
+
+    def _link(self, number: int) -> Link:
+        return cython.cast(cython.pointer(Link), self.links.start) + number

@@ -12,12 +12,9 @@ Take another position with the same *outline*, which is all but the suits of the
 those cards in the same spots. Its search would take the same steps one for one, and fail as well.
 So would that of a looser game, whose board sees less of the spots.
 
-An entry is these words:
-
-    the board's outline, in two words | the places within reach | the board's details | one more:
-    state << 58 | the cards looked at
-
-The C types are in last_pass.pxd.
+An entry's key is the outline, and its `cards` are those looked at. After it come the *details*,
+which are sets of cards. Under one outline, a card with the same bits in them lies in the same spot
+of the columns, or in none. This serves `RankBoard` and `ColumnBoard`.
 """
 
 from __future__ import annotations
@@ -25,64 +22,114 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from canfield.solver.base_board import ALL_CARDS, BaseBoard, index_of, lowest
-    from canfield.solver.memo import LOST, MOST_ENTRIES, STATE_SHIFT, UNKNOWN, UNSETTLED, WON, Memo
+    from canfield.solver.allowance import Allowance
+    from canfield.solver.board import Board
+    from canfield.solver.column_board import ColumnBoard, cover_of
+    from canfield.solver.declared import (
+        MOST_ENTRIES,
+        Entry,
+        Outcome,
+        Position,
+        Words,
+        entry_of,
+        has_key,
+        index_of,
+        lowest,
+        of_same_rank,
+        stacked,
+        wanted_after,
+    )
+    from canfield.solver.memo import Memo
 
 
 class LastPassMemo(Memo):
-    def __init__(self, board: BaseBoard) -> None:
-        self.board = board
-        self.lay_out(3, self.board.detail_words)
-        self.details = [0] * 3
+    details: Words
 
-    def meet(self) -> int:
-        self.board.write_outline(self.key, self.details)
-        self.key[2] = self.board.this_pass
-        self.earliest = MOST_ENTRIES
-        number = self.index[self._cell(self.key, 0)]
+    def __init__(self, allowance: Allowance, board: Board) -> None:
+        Memo.__init__(self, allowance)
+        self.layout = board.layout
+        self.detail_words = 3 if isinstance(board, ColumnBoard) else 1
+        self.entry_bytes += 8 * self.detail_words
+
+    def meet(self, at: Position) -> Outcome:
+        self.details[0], self.earliest = at.columns, MOST_ENTRIES
+        shape = stacked(at.columns) if self.detail_words == 1 else self._read_columns(at)
+        self.key[0], self.key[1] = at.reserve << 52 | shape, at.home | at.roots
+        self.key[2] = at.this_pass
+        cell = self._cell(self.key)
+        number = cell[0]
         while number:
-            if self._has_key(number):
-                word = self.words[self._last_word(number)]
-                if word >> STATE_SHIFT == LOST and not self._differences(number) & word:
-                    self.note(word & ALL_CARDS)
-                    return LOST
-                if word >> STATE_SHIFT == WON and not self._differences(number):
-                    return WON
-                if word >> STATE_SHIFT == UNSETTLED and not self._differences(number):
+            entry = entry_of(self, number)
+            if has_key(entry, self.key):
+                differences = self._differences(entry)
+                if entry.state == Outcome.LOST and not differences & entry.cards:
+                    self.note(entry.cards)
+                    return Outcome.LOST
+                if entry.state == Outcome.WON and not differences:
+                    return Outcome.WON
+                if entry.state == Outcome.UNKNOWN and not differences:
                     self.earliest = number
-                    return LOST
-            number = self.earlier[number]
+                    return Outcome.LOST
+            number = entry.earlier
 
-        looked_at = self.board.roots | self.board.cards_looked_at()
-        if self.board.this_pass:
-            looked_at |= self.board.cards_from[index_of(lowest(self.board.this_pass))]
-        self._enter(looked_at)
-        for part in range(self.board.detail_words):
-            self.words[self.width * self.size + 3 + part] = self.details[part]
-        return UNKNOWN
+        looked_at = at.roots | wanted_after(at.home) & of_same_rank(at.ends)
+        if at.stock:
+            top = self.layout.waste_top(at)
+            deepest = self.layout.place_of[index_of(top)] if top else lowest(at.stock)
+            looked_at |= self.layout.cards_from[index_of(deepest)]
+        details = self._details_of(self._enter(cell, looked_at, 0))
+        for part in range(self.detail_words):
+            details[part] = self.details[part]
+        return Outcome.UNKNOWN
 
     @cython.locals(looked_at=cython.ulonglong)
     def settle(self, first: int, state: int) -> None:
         # Those that are settled together can all reach each other, so they share what they saw.
-        looked_at, at = 0, self.unsettled_count
-        while at and self.unsettled[at - 1] >= first:
-            at -= 1
-            looked_at |= self.words[self._last_word(self.unsettled[at])] & ALL_CARDS
-        while self.unsettled_count > at:
+        looked_at, before = 0, self.unsettled_count
+        while self.unsettled_count and self._newest_unsettled() >= entry_of(self, first):
+            looked_at |= self._newest_unsettled().cards
             self.unsettled_count -= 1
-            number = self.unsettled[self.unsettled_count]
-            self.words[self._last_word(number)] = state << STATE_SHIFT | looked_at
+        after, self.unsettled_count = self.unsettled_count, before
+        while self.unsettled_count > after:
+            entry = self._newest_unsettled()
+            entry.state, entry.cards = state, looked_at
+            self.unsettled_count -= 1
         self.note(looked_at)
 
     def note(self, looked_at: int) -> None:
         """Add to what the position being searched has seen, or one that will be settled with it."""
-        self.noted = looked_at
+        self.looked_at = looked_at
         if self.unsettled_count:
-            self.words[self._last_word(self.unsettled[self.unsettled_count - 1])] |= looked_at
+            self._newest_unsettled().cards |= looked_at
 
-    def _differences(self, number: int) -> int:
+    def _read_columns(self, at: Position) -> int:
+        """The lengths of real columns, in the order of their roots.
+
+        Reading through them, a card's spot is then told by how many of its rank came before: 0 to
+        3, which are counted in `ones` and `twos`, and are the last two details.
+        """
+        lengths = ones = twos = self.details[1] = self.details[2] = 0
+        roots = at.roots
+        while roots:
+            card = lowest(roots)
+            roots ^= card
+            lengths <<= 6
+            while card:
+                lengths += 1
+                self.details[1] |= card & ones
+                self.details[2] |= card & twos
+                rank = of_same_rank(card)
+                twos |= rank & ones
+                ones ^= rank
+                card = cover_of(at, card)
+        return lengths
+
+    def _details_of(self, entry: Entry) -> Words:
+        return cython.cast(cython.p_ulonglong, entry + 1)
+
+    def _differences(self, entry: Entry) -> int:
         """The cards that lie elsewhere in that entry."""
         cards = 0
-        for part in range(self.board.detail_words):
-            cards |= self.words[self.width * number + 3 + part] ^ self.details[part]
+        for part in range(self.detail_words):
+            cards |= self._details_of(entry)[part] ^ self.details[part]
         return cards

@@ -1,47 +1,52 @@
-# The C types of lines.py. Local variables take theirs by inference.
 cimport cython
 
-from canfield.solver.base_board cimport ALL_CARDS, BUILD, BaseBoard, index_of, u64
-from canfield.solver.column_board cimport TARGET_SHIFT, ColumnBoard
-from canfield.solver.piles cimport FREE, HOME, NONE, STOCK, Piles, piles_for
+from canfield.solver.allowance cimport *
+from canfield.solver.bits cimport *
+from canfield.solver.board cimport Board
+from canfield.solver.column_board cimport *
+from canfield.solver.layout cimport Position, copy
 
-cdef int _FARTHEST_PAIR
-cdef int[64] _CARD_AT
+cdef int FARTHEST_PAIR
 
-cdef int _card_of(u64 step) noexcept
-cdef int _target_of(u64 step) noexcept
+@cython.final
+cdef class Line:
+    cdef readonly ColumnBoard board
+    cdef Buffer buffer
+    cdef u64* steps
+    cdef int size
+
+    cdef append(self, u64 step)
+    @cython.locals(first=int, second=int, shortened=bint)
+    cdef bint shorten(self) noexcept
+    @cython.locals(moves=int)
+    cdef inline bint _replace(
+        self, Position* before, int first, u64 early, int second, u64 late
+    ) noexcept
+    @cython.locals(moves=int, index=int)
+    cdef inline int _moves_to_win(self, Position* before, int first) noexcept
+    cdef inline u64 _fitted(self, Position* at, u64 step) noexcept
+    @cython.locals(moves=list, spelling=list, source=int, to=int, turns=int, draws=int, index=int)
+    cdef tuple written(self, table)
 
 @cython.final
 cdef class _Expander:
-    cdef Piles piles
-    cdef BaseBoard board
-    cdef u64[16] saved
-    cdef int[52] leaves_at
-    cdef list moves
+    cdef Board board
+    cdef ColumnBoard real_board
+    cdef Line line, waiting
+    cdef Position at, real
+    cdef int[64] leaves_at
 
-    @cython.locals(time=int, step=u64)
-    cpdef follow(self, list steps)
-    @cython.locals(at=int, step=u64, direct=bint)
-    cdef int _next_to_take(self, list steps) except -1
-    @cython.locals(other=int, step=u64)
-    cdef bint _can_go_first(self, list steps, int at) except -1
-    cdef _uncover(self, int card)
-    cdef _build(self, int card)
-    cdef int _room(self, int card) noexcept
-    @cython.locals(best=int, holder=int, stays_longer=bint)
-    cdef int _holder(self, int card) noexcept
-    cdef _make_room(self, int card)
-    cdef bint _split_circle(self, int card) except -1
-    cdef _move(self, int card, int onto)
+    @cython.locals(time=int, step=u64, first=int)
+    cdef follow(self, steps)
+    @cython.locals(index=int, direct=bint, stock_has_a_turn=bint)
+    cdef inline int _next_to_take(self, int first) noexcept
+    @cython.locals(other=int)
+    cdef inline bint _can_go_first(self, int first, int index) noexcept
+    cdef _build(self, u64 card)
+    @cython.locals(best=u64)
+    cdef inline u64 _room(self, u64 card) noexcept
+    cdef _make_room(self, u64 card)
+    cdef bint _split_circle(self, u64 card) except -1
+    cdef _move(self, u64 step)
 
-@cython.final
-cdef class _Shortener:
-    cdef Piles start, before, trial
-    cdef int[::1] moves
-    cdef int length, fewest
-
-    @cython.locals(first=int, second=int)
-    cpdef bint shorten(self) except -1
-    cdef bint _replace(self, int first, int early, int second, int late) except -1
-    cdef bint _wins_from(self, int first) except -1
-    cdef bint _play(self, Piles piles, int at) except -1
+cdef int _column_of(Position* at, u64 card, u64* roots) noexcept

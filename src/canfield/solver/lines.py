@@ -1,217 +1,289 @@
 """From the solver's steps to a line of moves that is fit to show.
 
 A board that forgets the columns leaves out which card is built on, and the moves that can be
-undone. `_Expander` puts them in, each only when a step needs it. `_Shortener` takes out
-detours. Between the two, a move is `card << 6 | onto`. The C types are in lines.pxd.
+undone. `_Expander` puts them in, each only when a step needs it. `Line` takes out detours.
 """
 
 from __future__ import annotations
 
-from array import array
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import cython
 
-from canfield.game import Move, Table
+from canfield.game import DRAW, REDEAL, Move, Table
+from canfield.solver.packing import BITS, CARDS
 
 if not cython.compiled:
-    from canfield.solver.base_board import ALL_CARDS, BUILD, BaseBoard, index_of
-    from canfield.solver.column_board import TARGET_SHIFT, ColumnBoard
-    from canfield.solver.piles import FREE, HOME, NONE, STOCK, Piles, piles_for
+    from canfield.solver.allowance import Allowance, Buffer
+    from canfield.solver.board import Board
+    from canfield.solver.column_board import (
+        ColumnBoard,
+        cover_of,
+        end_of,
+        holder_of,
+        step_onto,
+        target_of,
+    )
+    from canfield.solver.declared import (
+        ALL_CARDS,
+        BUILD,
+        Position,
+        Words,
+        copy,
+        count,
+        holds,
+        index_of,
+        lowest,
+    )
 
-_NEVER = 1 << 30
-# Moves further apart are not tried as one, for no limit stops this work.
-_FARTHEST_PAIR = 200
-_CARD_AT = sorted(range(64), key=lambda card: index_of(1 << card))
+FARTHEST_PAIR = 200  # Moves further apart are not tried as one, for no limit stops this work.
+_MOST_COLUMNS = 6
+# For each base rank and card: its moves to each column, and then home.
+_MOVES = {
+    base: [
+        [*(Move.to_column(card, to) for to in range(_MOST_COLUMNS)), Move.to_foundation(card)]
+        for card in cards
+    ]
+    for base, cards in CARDS.items()
+}
 
 
-def line_for(table: Table, board: BaseBoard, steps: Iterable[int]) -> tuple[Move, ...]:
-    """The moves that take `steps` from `table`, at which the board must stand."""
-    start = piles_for(table)
+def line_for(table: Table, board: Board, steps: Sequence[int]) -> tuple[Move, ...]:
+    """The moves that take `steps` from `table`, for which the board was made."""
+    line = Line(ColumnBoard(board.layout, table.rules))
     if isinstance(board, ColumnBoard):
-        card_moves = [_card_of(step) << 6 | _target_of(step) for step in steps]
+        for step in steps:
+            line.append(step)
     else:
-        card_moves = _Expander(start, board).follow(list(steps))
-    shortener = _Shortener(start, card_moves)
-    while shortener.shorten():
+        _Expander(board, line).follow(steps)
+    while line.shorten():
         pass
-    return shortener.written()
+    return line.written(table)
+
+
+class Line:
+    """Steps on real columns, from the start. One that has been struck out is 0."""
+
+    steps: Words
+
+    def __init__(self, board: ColumnBoard) -> None:
+        self.board, self.buffer, self.size = board, Buffer(Allowance()), 0
+
+    def append(self, step: int) -> None:
+        if not holds(self.buffer, 8 * (self.size + 1)):
+            raise MemoryError
+        self.steps = cython.cast(cython.p_ulonglong, self.buffer.start)
+        self.steps[self.size] = step
+        self.size += 1
+
+    def shorten(self) -> bool:
+        """Wherever one card of a win moves twice, try to make do with one move or none."""
+        position, shortened = cython.declare(Position, self.board.layout.start), False
+        at = cython.address(position)
+        for first in range(self.size):
+            # A card that went home for good does not move again.
+            may_move_again = self.steps[first] & BUILD or self.board.take_back
+            for second in range(
+                first + 1, min(first + FARTHEST_PAIR, self.size) if may_move_again else 0
+            ):
+                early, late = self.steps[first], self.steps[second]
+                if early & late & ALL_CARDS:
+                    shortened |= (
+                        self._replace(at, first, 0, second, 0)
+                        or self._replace(at, first, late, second, 0)
+                        or self._replace(at, first, 0, second, late)
+                        or self._replace(at, first, 0, second, early)
+                    )
+            if step := self._fitted(at, self.steps[first]):
+                self.board.take(at, step)
+        return shortened
+
+    def written(self, table: Table) -> tuple[Move, ...]:
+        position, layout = cython.declare(Position, self.board.layout.start), self.board.layout
+        at, roots = cython.address(position), cython.declare(cython.ulonglong[7])
+        moves, spelling, bits = [], _MOVES[table.base_rank], BITS[table.base_rank]
+        for index, column in enumerate(table.columns):
+            roots[index] = bits[column[0]] if column else 0
+        for index in range(self.size):
+            step = self._fitted(at, self.steps[index])
+            card, roots_before = step & ALL_CARDS, at.roots
+            if not step or at.home == ALL_CARDS:
+                continue
+            draws = -1 if card & at.this_pass else layout.draws(at.stock & ~at.waste)
+            for turns in range(layout.turns_to(at, card)):
+                moves.append(REDEAL if turns == draws else DRAW)
+            to = _column_of(at, target_of(step), roots) if step & BUILD else _MOST_COLUMNS
+            moves.append(spelling[count(card - 1)][to])
+            source = _column_of(at, card, roots) if card & at.roots else _MOST_COLUMNS
+            self.board.take(at, step)
+            roots[source] = at.roots & ~roots_before & ~card  # the refill, if there is one
+            if card & at.roots:
+                roots[to] = card
+        return tuple(moves)
+
+    def _replace(self, before: Position, first: int, early: int, second: int, late: int) -> bool:
+        old_early, old_late = self.steps[first], self.steps[second]
+        self.steps[first], self.steps[second] = early, late
+        moves = self._moves_to_win(before, first)
+        self.steps[first], self.steps[second] = old_early, old_late
+        if moves < 0 or moves > self._moves_to_win(before, first):
+            return False
+        self.steps[first], self.steps[second] = early, late
+        return True
+
+    def _moves_to_win(self, before: Position, first: int) -> int:
+        """How many moves the steps from `first` on take, or -1 if they do not win."""
+        position, moves = cython.declare(Position), 0
+        at = cython.address(position)
+        copy(at, before)
+        for index in range(first, self.size):
+            if step := self._fitted(at, self.steps[index]):
+                moves += self.board.layout.turns_to(at, step & ALL_CARDS) + 1
+                self.board.take(at, step)
+                if at.home == ALL_CARDS:
+                    return moves
+            elif self.steps[index] and not self.steps[index] & at.roots:  # A column can stay put.
+                break
+        return -1
+
+    def _fitted(self, at: Position, step: int) -> int:
+        """`step`, or else its card onto another target, or else 0.
+
+        So a step keeps its meaning when earlier ones change.
+        """
+        if not step or self.board.allows(at, step):
+            return step
+        targets = self.board.targets(at, step & ALL_CARDS) if step & BUILD else 0
+        step = step_onto(step & ALL_CARDS, lowest(targets)) if targets else 0
+        return step if step and self.board.allows(at, step) else 0
+
+
+def _column_of(at: Position, card: int, roots: Words) -> int:
+    """Where `card` lies, or the first SPACE, given the root of each column from left to right."""
+    while card & at.columns & ~at.roots:
+        card = holder_of(at, card)
+    index = 0
+    while roots[index] != card & ALL_CARDS:
+        index += 1
+    return index
 
 
 class _Expander:
-    """Plays steps on the board and in real piles side by side, and notes each card's moves."""
+    """Plays steps on their own board and on real columns side by side, and so makes a line."""
 
-    def __init__(self, start: Piles, board: BaseBoard) -> None:
-        self.piles = Piles()
-        self.piles.copy(start)
-        self.board = board
-        self.saved = [0] * 16  # POSITION_WORDS
-        self.leaves_at = [_NEVER] * 52
-        self.moves: list[int] = []
+    at: Position
+    real: Position
+    leaves_at: Words  # by `index_of` a card: the time of its last step
 
-    def follow(self, steps: list[int]) -> list[int]:
+    def __init__(self, board: Board, line: Line) -> None:
+        self.board, self.real_board, self.line = board, line.board, line
+        self.waiting = Line(line.board)
+        self.at = self.real = self.board.layout.start
+        self.board.adopt(cython.address(self.at))
+
+    def follow(self, steps: Sequence[int]) -> None:
+        for time in range(64):
+            self.leaves_at[time] = 1 << 30
         for time, step in enumerate(steps):
-            self.leaves_at[_card_of(step)] = time
-        while steps:
-            step = steps.pop(self._next_to_take(steps))
-            self.board.take(step)
-            card = _card_of(step)
+            self.leaves_at[index_of(step & ALL_CARDS)] = time
+            self.waiting.append(step)
+        for first in range(self.waiting.size):
+            time = self._next_to_take(first)
+            step = self.waiting.steps[time]
+            while time > first:
+                self.waiting.steps[time] = self.waiting.steps[time - 1]
+                time -= 1
+            self.board.take(cython.address(self.at), step)
             if step & BUILD:
-                self._build(card)
+                self._build(step & ALL_CARDS)
                 continue
-            if self.piles.is_covered(card):
-                self._uncover(card)
-            self._move(card, HOME)
-        return self.moves
+            while step & self.real.columns & ~self.real.ends:
+                cover = cover_of(cython.address(self.real), step)
+                if self._room(cover):
+                    self._build(cover)
+                else:
+                    self._make_room(cover)
+            self._move(step)
 
-    def _next_to_take(self, steps: list[int]) -> int:
+    def _next_to_take(self, first: int) -> int:
         """The first step that needs no other card moved, if it can go first.
 
         By the time that the others have their turn, their way is often clear.
         """
         stock_has_a_turn = True
-        for at, step in enumerate(steps):
-            card = _card_of(step)
-            if self.piles.pile_of[card] == STOCK:
+        for index in range(first, self.waiting.size):
+            step = self.waiting.steps[index]
+            if step & (self.real.firsts | self.real.seconds | self.real.lasts):
                 if not stock_has_a_turn:
                     continue
                 stock_has_a_turn = False
-            direct = self._room(card) != NONE if step & BUILD else not self.piles.is_covered(card)
-            if direct and (at == 0 or self._can_go_first(steps, at)):
-                return at
-        return 0
-
-    def _can_go_first(self, steps: list[int], at: int) -> bool:
-        if not self.board.allows(steps[at]):
-            return False
-        self.board.save(self.saved, 0)
-        self.board.take(steps[at])
-        for other, step in enumerate(steps):
-            if other != at:
-                if not self.board.allows(step):
-                    break
-                self.board.take(step)
-        wins = self.board.is_won()
-        self.board.load(self.saved, 0)
-        return wins
-
-    def _uncover(self, card: int) -> None:
-        while self.piles.is_covered(card):
-            cover = self.piles.over[card]
-            if self._room(cover) == NONE:
-                self._make_room(cover)
+            if step & BUILD:
+                direct = self._room(step & ALL_CARDS) != 0
             else:
-                self._move(cover, self._room(cover))
+                direct = not step & self.real.columns & ~self.real.ends
+            if direct and (index == first or self._can_go_first(first, index)):
+                return index
+        return first
+
+    def _can_go_first(self, first: int, index: int) -> bool:
+        position = cython.declare(Position, self.at)
+        at, steps = cython.address(position), self.waiting.steps
+        if not self.board.allows(at, steps[index]):
+            return False
+        self.board.take(at, steps[index])
+        for other in range(first, self.waiting.size):
+            if other != index:
+                if not self.board.allows(at, steps[other]):
+                    return False
+                self.board.take(at, steps[other])
+        return self.board.is_won(at)
 
     def _build(self, card: int) -> None:
-        while self._room(card) == NONE:
+        while not self._room(card):
             self._make_room(card)
-        self._move(card, self._room(card))
+        self._move(step_onto(card, self._room(card)))
 
     def _room(self, card: int) -> int:
-        holder = self._holder(card)
-        return FREE if holder == NONE and self.piles.free_column() != NONE else holder
-
-    def _holder(self, card: int) -> int:
-        """A card that can take `card`. Of several twins, the one that stays longest."""
-        best, holder = NONE, (card + 1) % self.piles.twin_gap
-        while holder < 52:
-            stays_longer = best == NONE or self.leaves_at[holder] > self.leaves_at[best]
-            if stays_longer and self.piles.takes(holder, card):
+        """A target for `card`, or 0. Of several twins, the one that stays longest."""
+        best, targets = 0, self.real_board.targets(cython.address(self.real), card)
+        holders = targets & ALL_CARDS
+        while holders:
+            holder = lowest(holders)
+            if not best or self.leaves_at[index_of(holder)] > self.leaves_at[index_of(best)]:
                 best = holder
-            holder += self.piles.twin_gap
-        return best
+            holders ^= holder
+        return best if best else targets
 
     def _make_room(self, card: int) -> None:
         """Make one move towards a place for `card`, which has none now."""
         if self._split_circle(card):
             return
-        for column in range(self.piles.column_count):
-            root = self.piles.roots[column]
-            if self._holder(root) != NONE:
-                self._move(root, self._holder(root))
+        roots = self.real.roots
+        while roots:
+            if self._room(lowest(roots)):
+                self._build(lowest(roots))
                 return
-        for column in range(self.piles.column_count):
-            if self._split_circle(self.piles.roots[column]):
+            roots &= roots - 1
+        roots = self.real.roots
+        while roots:
+            if self._split_circle(lowest(roots)):
                 return
+            roots &= roots - 1
         raise AssertionError("the board allowed a step for which the columns have no room")
 
     def _split_circle(self, card: int) -> bool:
         """If the run that starts with `card` ends in its own holder, move its end elsewhere."""
-        pile = self.piles.pile_of[card]
-        if pile >= HOME or (self.piles.ends[pile] - card - 1) % self.piles.twin_gap:
+        real = cython.address(self.real)
+        part = end_of(real, card) if card & real.columns else 0
+        if not part & self.real_board.holders_of[index_of(card)]:
             return False
-        part = self.piles.ends[pile]
-        while part != card and self._holder(part) == NONE:
-            part = self.piles.under[part]
-        self._move(part, self._holder(part))
+        while part != card and not self._room(part):
+            part = holder_of(real, part)
+        self._move(step_onto(part, self._room(part)))
         return True
 
-    def _move(self, card: int, onto: int) -> None:
-        if onto == NONE or not self.piles.play(card, onto):
+    def _move(self, step: int) -> None:
+        if not self.real_board.allows(cython.address(self.real), step):
             raise AssertionError("the board allowed a step that the columns do not")
-        self.moves.append(card << 6 | onto)
-
-
-def _card_of(step: int) -> int:
-    return _CARD_AT[index_of(step & ALL_CARDS)]
-
-
-def _target_of(step: int) -> int:
-    """Where a step of the board with real columns takes its card. Its free column is bit FREE."""
-    return _CARD_AT[step >> TARGET_SHIFT] if step & BUILD else HOME
-
-
-class _Shortener:
-    """Strikes out every move that a card can do without, and leaves NONE in its place."""
-
-    def __init__(self, start: Piles, card_moves: list[int]) -> None:
-        self.start, self.before, self.trial = start, Piles(), Piles()
-        self.moves, self.length = array("i", card_moves), len(card_moves)
-        self.trial.copy(self.start)
-        self._wins_from(0)
-        self.fewest = self.trial.moves_made
-
-    def shorten(self) -> bool:
-        """Wherever one card moves twice, try to make do with one move or none."""
-        shortened = False
-        self.before.copy(self.start)
-        for first in range(self.length):
-            for second in range(first + 1, min(first + _FARTHEST_PAIR, self.length)):
-                early, late = self.moves[first], self.moves[second]
-                if early != NONE and early >> 6 == late >> 6:
-                    shortened |= (
-                        self._replace(first, NONE, second, NONE)
-                        or self._replace(first, late, second, NONE)
-                        or self._replace(first, NONE, second, late)
-                        or self._replace(first, NONE, second, early)
-                    )
-            self._play(self.before, first)
-        return shortened
-
-    def written(self) -> tuple[Move, ...]:
-        self.trial.copy(self.start)
-        written: list[Move] = []
-        self.trial.written = written
-        self._wins_from(0)
-        return tuple(written)
-
-    def _replace(self, first: int, early: int, second: int, late: int) -> bool:
-        old_early, old_late = self.moves[first], self.moves[second]
-        self.moves[first], self.moves[second] = early, late
-        self.trial.copy(self.before)
-        if self._wins_from(first) and self.trial.moves_made <= self.fewest:
-            self.fewest = self.trial.moves_made
-            return True
-        self.moves[first], self.moves[second] = old_early, old_late
-        return False
-
-    def _wins_from(self, first: int) -> bool:
-        at = first
-        while at < self.length and self._play(self.trial, at):
-            at += 1
-        return at == self.length and not self.trial.away
-
-    def _play(self, piles: Piles, at: int) -> bool:
-        move = self.moves[at]
-        return move == NONE or (piles.away != 0 and piles.play(move >> 6, move & 63))
+        self.real_board.take(cython.address(self.real), step)
+        self.line.append(step)

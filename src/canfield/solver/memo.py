@@ -1,164 +1,151 @@
 """The positions that a search has met, and what became of each.
 
-Entries are numbered from 1 in the order in which they were met, and a hash index finds them.
-An entry is the board's key, which tells where every card lies, and then one word more:
-
-    state << 58 | redeals << 52 | the places that are within reach
-
-The C types are in memo.pxd.
+Entries are numbered from 1 in the order in which they were met, and a hash index finds them. An
+entry is *unsettled* while it is on the search's path, or leads back to it.
 """
 
 from __future__ import annotations
 
-from array import array
-from collections.abc import MutableSequence, Sequence
-
 import cython
 
 if not cython.compiled:
-    from canfield.solver.base_board import ALL_CARDS, ONE, UNLIMITED, WORD, BaseBoard
-
-# The states of an entry. UNSETTLED ones are on the path, or lead back to it.
-UNKNOWN, UNSETTLED, LOST, WON = 0, 1, 2, 3
-
-PLACES = (ONE << 52) - 1
-STATE_SHIFT = 58
-STATE_BITS = (UNSETTLED | LOST | WON) << STATE_SHIFT
-# An odd number with well-mixed bits, for the hash.
-MIXER = 0x9E3779B97F4A7C15
-MOST_ENTRIES = (ONE << 31) - 16  # They are numbered in 32 bits.
-
-
-def start_of(words: MutableSequence[int]) -> MutableSequence[int]:
-    """In C, a bare pointer, which is far cheaper to pass than a view. The caller keeps `words`."""
-    if not cython.compiled:
-        return words
-    return cython.address(words[0])
+    from canfield.solver.allowance import Allowance, Buffer
+    from canfield.solver.declared import (
+        ALL_CARDS,
+        FORGOTTEN,
+        MOST_ENTRIES,
+        UNLIMITED,
+        Entry,
+        Outcome,
+        Position,
+        Words,
+        entry_of,
+        has_key,
+        holds,
+        memset,
+        mixed,
+        scaled,
+    )
 
 
 class Memo:
-    entries: array[int]
-    unsettled: array[int]
+    """It knows a position only if it has met that very one."""
 
-    def __init__(self, board: BaseBoard, compare_reach: bool) -> None:
-        self.board, self.compare_reach = board, compare_reach
-        self.lay_out(self.board.key_words, 0)
+    key: Words
 
-    def lay_out(self, key_words: int, other_words: int) -> None:
-        """Start with no entries, each of a key, so many other words, and the last word."""
-        self.key = [0] * 3
-        self.key_words, self.width = key_words, key_words + other_words + 1
-        self.entry_bytes = 8 * self.width + 3 * 4  # and a cell of `index`, `earlier`, `unsettled`
-        self.size = self.capacity = self.unsettled_count = self.earliest = 0
-        self.noted = ALL_CARDS  # for `last_pass`: the cards on which the latest loss rests
-        self.resize(0)
+    def __init__(self, allowance: Allowance) -> None:
+        self.entries, self.index = Buffer(allowance), Buffer(allowance)
+        self.unsettled = Buffer(allowance)
+        self.entry_bytes = cython.sizeof(Entry)
+        self.size = self.capacity = self.cells = self.unsettled_count = self.earliest = 0
+        self.looked_at = ALL_CARDS  # the cards on which the latest loss rests
 
-    def bytes_used(self) -> int:
-        return self.capacity * self.entry_bytes
-
-    def grow(self, spare_bytes: int) -> bool:
-        """Make room for more entries, if the old and the new tables fit side by side.
-
-        The tables start small, so that an easy deal does not pay for clearing large ones.
-        """
-        capacity, fitting = 4 * self.capacity or 1024, spare_bytes // self.entry_bytes
-        # Where little could be added afterwards, take all the room now.
-        capacity = min(fitting if fitting < 5 * capacity // 2 else capacity, MOST_ENTRIES)
-        if capacity <= self.capacity:
-            return False
-        self.resize(capacity)
-        return True
-
-    def resize(self, capacity: int) -> None:
-        entries = array("Q", [0]) * (self.width * (capacity + 1))
-        unsettled = array("I", [0]) * (capacity + 1)
-        if self.size:
-            memoryview(entries)[: len(self.entries)] = memoryview(self.entries)
-            memoryview(unsettled)[: len(self.unsettled)] = memoryview(self.unsettled)
-        self.entries, self.unsettled, self.capacity = entries, unsettled, capacity
-        self.words = start_of(self.entries)
-        # A cell of the index has its newest entry, and `earlier` leads on from that to the others.
-        self.index = array("I", [0]) * (capacity + 1)
-        self.earlier = array("I", [0]) * (capacity + 1)
-        with cython.nogil:
-            for number in range(1, self.size + 1):
-                self._index(number)
-
-    def meet(self) -> int:
-        """WON or LOST if that is known of the board's position. Else UNKNOWN, and it is entered.
+    def meet(self, at: Position) -> Outcome:
+        """WON or LOST if that is known of the position. Else UNKNOWN, and it is entered.
 
         A position that is still unsettled counts as lost, because its steps are being tried
         already. `earliest` is then the first such entry that the answer rests on.
         """
-        self.board.write_key(self.key)
-        this_pass, next_pass, redeals = (
-            self.board.this_pass,
-            self.board.next_pass,
-            self.board.redeals,
-        )
-        # Where the cards lie alike, the place to which the stock is turned matters only for which
-        # of its cards can be played next. So a position is lost once each card within its reach
-        # has been within the reach of a lost one, with at least as many redeals.
-        reach = this_pass | (next_pass if redeals == UNLIMITED else 0)
-        untried = reach
-        self.earliest = MOST_ENTRIES
-        following = self.index[self._cell(self.key, 0)]
-        while following:
-            number, following = following, self.earlier[following]
-            if not self._has_key(number):
-                continue
-            word = self.words[self._last_word(number)]
-            state, known_redeals, known = word >> STATE_SHIFT, word >> 52 & UNLIMITED, word & PLACES
-            if not self.compare_reach and (known_redeals != redeals or known != reach):
-                continue
-            if state == WON and known_redeals <= redeals and not known & ~reach:
-                return WON
-            if state in (LOST, UNSETTLED) and known_redeals >= redeals:
-                if state == UNSETTLED and number < self.earliest:
+        cell = self._cell_of(at)
+        number = cell[0]
+        while number:
+            entry = entry_of(self, number)
+            if has_key(entry, self.key) and entry.cards == at.waste and entry.redeals == at.redeals:
+                if entry.state == Outcome.UNKNOWN:
                     self.earliest = number
-                untried &= ~(known | next_pass if known_redeals > redeals else known)
-                if not untried:
-                    return LOST
-
-        self._enter(redeals << 52 | reach)
-        return UNKNOWN
+                if entry.state != FORGOTTEN:
+                    return Outcome.WON if entry.state == Outcome.WON else Outcome.LOST
+            number = entry.earlier
+        self._enter(cell, at.waste, at.redeals)
+        return Outcome.UNKNOWN
 
     def settle(self, first: int, state: int) -> None:
         """Give `state` to the unsettled entries from number `first` on."""
-        while self.unsettled_count and self.unsettled[self.unsettled_count - 1] >= first:
+        while self.unsettled_count and self._newest_unsettled() >= entry_of(self, first):
+            self._newest_unsettled().state = state
             self.unsettled_count -= 1
-            at = self._last_word(self.unsettled[self.unsettled_count])
-            self.words[at] = self.words[at] & ~STATE_BITS | state << STATE_SHIFT
 
     def note(self, looked_at: int) -> None:
-        """For `last_pass`: the loss of the newest position rests on these cards too."""
+        """The loss of the position that is being searched rests on these cards too."""
 
-    def _enter(self, last_word: int) -> None:
+    def mark_won(self, number: int) -> None:
+        entry_of(self, number).state = Outcome.WON
+
+    def has_room(self) -> bool:
+        """Whether one more position can be met."""
+        if not holds(self.unsettled, 4 * (self.unsettled_count + 1)):
+            return False
+        return self.size < self.capacity or self._grow()
+
+    def _grow(self) -> bool:
+        """The tables start small, so that an easy deal does not pay for clearing large ones."""
+        if self.size == self.cells // 2 and holds(self.index, 4 * max(4 * self.cells, 1024)):
+            self.cells = min(self.index.size // 4, MOST_ENTRIES)
+            memset(self.index.start, 0, 4 * self.cells)
+            for number in range(1, self.size + 1):
+                cell = self._cell(entry_of(self, number).key)
+                entry_of(self, number).earlier, cell[0] = cell[0], number
+        if holds(self.entries, self.entry_bytes * (self.size + 2)):
+            self.capacity = min(self.entries.size // self.entry_bytes - 1, self.cells // 2)
+        return self.size < self.capacity
+
+    def _newest_unsettled(self) -> Entry:
+        numbers = cython.cast(cython.p_uint, self.unsettled.start)
+        return entry_of(self, numbers[self.unsettled_count - 1])
+
+    def _cell(self, key: Words) -> Words:
+        """A cell of the index has its newest entry, and `earlier` leads on to the others."""
+        hashed = mixed(mixed(mixed(0, key[0]), key[1]), key[2])
+        return cython.cast(cython.p_uint, self.index.start) + scaled(hashed, self.cells)
+
+    def _cell_of(self, at: Position) -> Words:
+        # The first word has the cards that lie on another, and so tells the halves of the others.
+        # Those that no word names are in the stock.
+        self.key[0] = at.reserve << 52 | at.columns & ~at.roots
+        self.key[1] = at.home | at.on_odd_row
+        self.key[2] = at.roots | at.on_high_row
+        self.earliest = MOST_ENTRIES
+        return self._cell(self.key)
+
+    def _enter(self, cell: Words, cards: int, redeals: int) -> Entry:
         self.size += 1
-        self.unsettled[self.unsettled_count] = self.size
+        cython.cast(cython.p_uint, self.unsettled.start)[self.unsettled_count] = self.size
         self.unsettled_count += 1
-        for part in range(self.key_words):
-            self.words[self.width * self.size + part] = self.key[part]
-        self.words[self._last_word(self.size)] = UNSETTLED << STATE_SHIFT | last_word
-        self._index(self.size)
+        entry = entry_of(self, self.size)
+        entry.key[0], entry.key[1], entry.key[2] = self.key[0], self.key[1], self.key[2]
+        entry.cards, entry.redeals, entry.state = cards, redeals, Outcome.UNKNOWN
+        entry.earlier, cell[0] = cell[0], self.size
+        return entry
 
-    def _index(self, number: int) -> None:
-        cell = self._cell(self.words, self.width * number)
-        self.earlier[number], self.index[cell] = self.index[cell], number
 
-    def _last_word(self, number: int) -> int:
-        return self.width * (number + 1) - 1
+class ReachMemo(Memo):
+    """Where the cards lie alike, how far the stock is turned matters only for which is played next.
 
-    def _has_key(self, number: int) -> bool:
-        differences = 0
-        for part in range(self.key_words):
-            differences |= self.words[self.width * number + part] ^ self.key[part]
-        return not differences
+    So a card need not be tried if it was within the reach of a lost position with at least as many
+    redeals. `meet` takes those out of the position's reach, and if that leaves none, it is lost.
+    """
 
-    def _cell(self, words: Sequence[int], key_at: int) -> int:
-        mixed = 0
-        for part in range(self.key_words):
-            mixed = (mixed ^ words[key_at + part]) * MIXER & WORD
-            mixed ^= mixed >> 32
-        # Scales the top 32 bits to the size of the index, which need not be a power of two.
-        return ((mixed * MIXER & WORD) >> 32) * (self.capacity + 1) >> 32
+    def meet(self, at: Position) -> Outcome:
+        cell = self._cell_of(at)
+        reach = untried = at.this_pass | (at.next_pass if at.redeals == UNLIMITED else 0)
+        following = cell[0]
+        while following:
+            number, entry = following, entry_of(self, following)
+            following = entry.earlier
+            if not has_key(entry, self.key) or entry.state == FORGOTTEN:
+                continue
+            if entry.state == Outcome.WON:
+                if entry.redeals <= at.redeals and not entry.cards & ~reach:
+                    return Outcome.WON
+            elif entry.redeals >= at.redeals:
+                if entry.state == Outcome.UNKNOWN:
+                    self.earliest = number
+                untried &= ~(entry.cards | (at.next_pass if entry.redeals > at.redeals else 0))
+                if not untried:
+                    return Outcome.LOST
+
+        at.this_pass &= untried
+        if at.redeals == UNLIMITED:
+            at.next_pass &= untried
+        self._enter(cell, untried, at.redeals)
+        return Outcome.UNKNOWN

@@ -1,17 +1,17 @@
-# The C types of open_board.py. Local variables take theirs by inference.
 cimport cython
 
-from canfield.solver.base_board cimport ALL_CARDS, BUILD, ONE, BaseBoard, index_of, lowest, u64
-from canfield.solver.column_board cimport FREE_COLUMN, ColumnBoard
+from canfield.solver.bits cimport *
+from canfield.solver.column_board cimport *
+from canfield.solver.layout cimport Layout, Position
 
 @cython.final
 cdef class OpenBoard(ColumnBoard):
     cdef u64[64] twins_of
 
-    cdef u64 _loose(self) noexcept nogil
+    cdef inline u64 _loose(self, Position* at) noexcept nogil
     @cython.locals(twins=u64)
-    cdef u64 _open_twins(self, u64 cards) noexcept nogil
+    cdef inline u64 _open_twins(self, Position* at, u64 cards) noexcept nogil
     @cython.locals(unsure=u64)
-    cdef u64 _unsure(self) noexcept nogil
-    cdef void _loosen(self, u64 card) noexcept nogil
-    cdef void _replace(self, u64 card, u64 twin) noexcept nogil
+    cdef inline u64 _unsure(self, Position* at) noexcept nogil
+    cdef inline void _loosen(self, Position* at, u64 card) noexcept nogil
+    cdef inline void _replace(self, Position* at, u64 card, u64 twin) noexcept nogil

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from canfield.game import DECK, DRAW, Move, Table
-from canfield.solver.base_board import BaseBoard, PackedPosition
+from canfield.solver.allowance import Allowance, Outcome
+from canfield.solver.board import Board
+from canfield.solver.layout import PackedPosition
 from canfield.solver.lines import line_for
-from canfield.solver.packing import board_for
+from canfield.solver.methods import board_for, method_for, without_take_back
 from canfield.solver.playouts import Playouts
-from canfield.solver.search import Progress
-from canfield.solver.shortcuts import EVERY_SHORTCUT, Shortcut, new_search
 from canfield.solver.solving import Verdict, verdict_of
 
 _MEMORY_BYTES = 32_000_000
@@ -46,9 +46,9 @@ def shortest_plans(table: Table, positions: int) -> tuple[list[Plan], bool]:
     end: what can wait is better decided with the next card in sight.
     """
     board = board_for(table)
-    seen = {board.packed()}
+    seen = {board.start()}
     plans: list[Plan] = []
-    before: list[tuple[PackedPosition, tuple[int, ...]]] = [(board.packed(), ())]
+    before: list[tuple[PackedPosition, tuple[int, ...]]] = [(board.start(), ())]
     after: list[PackedPosition] = []
     while before and positions > 0:
         positions -= len(before) + len(after)
@@ -70,10 +70,9 @@ def shortest_plans(table: Table, positions: int) -> tuple[list[Plan], bool]:
 
 
 def _new_steps(
-    board: BaseBoard, start: PackedPosition, seen: set[PackedPosition]
+    board: Board, start: PackedPosition, seen: set[PackedPosition]
 ) -> Iterator[tuple[int, PackedPosition]]:
-    board.arrange(start)
-    for step, end in board.successors():
+    for step, end in board.successors(start):
         if end not in seen:
             seen.add(end)
             yield step, end
@@ -83,47 +82,40 @@ class ReserveOrder:
     """One order of the reserve. Plans that were found under any other order fit it too."""
 
     def __init__(self, table: Table) -> None:
-        shortcuts = EVERY_SHORTCUT & ~Shortcut.LOOSER_GAME  # It pays only in long searches.
-        self._search = new_search(table, table.rules.take_back, _MEMORY_BYTES, shortcuts)
-        self._start = self._search.board.packed()
+        self._allowance = Allowance(_MEMORY_BYTES)
+        self._search = method_for(table, self._allowance).searches[0]
+        self._start = self._search.board.start()
         self.is_winnable = False  # until a win is found
 
     @property
     def positions(self) -> int:
-        return self._search.positions
+        return self._allowance.positions
 
     def winning_plan(self, positions: int) -> Plan | None:
         """How a line that wins under this order begins. Ask this only until it `is_winnable`."""
-        if self._search_from(self._start, positions) is not Progress.WON:
+        if self._search_from(self._start, positions) is not Outcome.WON:
             return None
         board, steps = self._search.board, self._search.winning_steps()
-        board.arrange(self._start)
-        reserve, length = board.reserve, 0
-        while board.reserve == reserve:
-            board.play(steps[length])
-            length += 1
-        return Plan(board.packed(), tuple(steps[:length]))
+        end, length = self._start, 0
+        while end[_RESERVE] == self._start[_RESERVE]:
+            end, length = board.after(end, steps[length]), length + 1
+        return Plan(end, tuple(steps[:length]))
 
     def verdict(self, plan: Plan, positions: int) -> Verdict:
         return verdict_of(self._search_from(plan.end, positions))
 
-    def _search_from(self, position: PackedPosition, positions: int) -> Progress:
-        self._search.board.arrange(position)
-        self._search.begin()
-        progress = self._search.advance(positions)
-        if progress is Progress.WON:
-            self._search.remember_win()
-            self.is_winnable = True
-        return progress
+    def _search_from(self, position: PackedPosition, positions: int) -> Outcome:
+        outcome = self._search.run(position, positions)
+        self.is_winnable |= outcome is Outcome.WON
+        return outcome
 
 
 class QuickGames:
     """Games from one table by the quick player of `playouts`, which takes no card back."""
 
     def __init__(self, table: Table, seed: int, misses: int = 0) -> None:
-        self._board = board_for(table)
-        self._board.take_back, self._board.force_safe = False, True
-        self._start = self._board.packed()
+        self._board = board_for(without_take_back(table), safe_rounds=1)
+        self._start = self._board.start()
         self._playouts = Playouts(self._board, seed, misses)
 
     @property
@@ -155,14 +147,7 @@ class QuickGames:
         self._playouts.shuffle(hidden_reserve, 0 if stock_is_known else unturned)
 
     def cards_home_after(self, plan: Plan) -> int:
-        self._board.arrange(plan.end)
-        if not plan.steps:
-            self._playouts.turn()
-        return self._playouts.play()
+        return self._playouts.play(plan.end, turns_first=not plan.steps)
 
     def wins(self, games: int) -> int:
-        won = 0
-        for _ in range(games):
-            self._board.arrange(self._start)
-            won += self._playouts.play() == len(DECK)
-        return won
+        return sum(self._playouts.play(self._start) == len(DECK) for _ in range(games))

@@ -1,63 +1,71 @@
-"""Two tests that prove a position lost with no search, where few redeals are left.
-
-Each plays an easier game that has no choices in it, so one run through the stock decides it. They
-hold under all rules but take-back. The C types are in quick_losses.pxd.
-"""
+"""Easier games that are decided with no search."""
 
 from __future__ import annotations
 
 import cython
 
+from canfield.game import Rules
+
 if not cython.compiled:
-    from canfield.game import Rules
-    from canfield.solver.base_board import (
+    from canfield.solver.column_board import blocked_columns
+    from canfield.solver.declared import (
         ALL_CARDS,
         BASE_CARDS,
         BOTH_TWINS,
-        LAST_CARDS,
         ONE,
         SLOTS,
-        BaseBoard,
+        Outcome,
+        Position,
+        Words,
         count,
+        higher_in_suit,
         highest,
         index_of,
         lowest,
-        next_in_suit,
         of_same_rank,
         stacked,
+        wanted_after,
     )
+    from canfield.solver.layout import Layout
+    from canfield.solver.search import EasierGame
 
 MOST_REDEALS = 2  # With more, the tests seldom prove anything.
 
 
-class QuickLosses:
-    """Unless the build is by colours, these games let a card hold any card of the rank below."""
+class Deadlocks(EasierGame):
+    """If only whole columns move, a card above a lower one of its suit waits for it for ever."""
 
-    @cython.locals(number=cython.int, card=cython.ulonglong, higher=cython.ulonglong)
-    def __init__(self, board: BaseBoard, rules: Rules) -> None:
-        self.board, self.column_count = board, rules.columns
+    def decide(self, at: Position, stop: int) -> Outcome:
+        self.looked_at = at.columns
+        return Outcome.LOST if blocked_columns(at, 0) else Outcome.WON
+
+
+class FewRedeals(EasierGame):
+    """Two games that have no choices in them, so that one run through the stock decides each.
+
+    They hold under all rules but take-back. Unless the build is by colours, they let a card hold
+    any card of the rank below.
+    """
+
+    row: Words
+    held_up: Words
+
+    def __init__(self, layout: Layout, rules: Rules) -> None:
+        self.layout, self.column_count = layout, rules.columns
         self.refills, self.in_colours = rules.refill == "auto", rules.build == "colours"
         self.holders = ALL_CARDS & ~BASE_CARDS if rules.wrap == "cut" else ALL_CARDS
         # The bits are two rows of slots, or four of ranks, and each row is a circle.
         self.row_span = 25 if self.in_colours else 12
         self.row_starts = BOTH_TWINS if self.in_colours else BASE_CARDS
         self.row_ends = self.row_starts << self.row_span
-        self.looked_at = 0  # for `last_pass`: the cards on which the latest loss rests
-        self.row = [0] * 64
-        self.held_up = [0] * 64
-        self.higher_in_suit = [0] * 64
-        for number in range(52):
-            card = higher = ONE << number
-            while not higher & LAST_CARDS:
-                higher = next_in_suit(higher)
-                self.higher_in_suit[index_of(card)] |= higher
 
-    def is_lost(self) -> bool:
-        if self.board.redeals > MOST_REDEALS:
-            return False
-        return self._is_stuck() or (not self.board.redeals and self._is_jammed())
+    def decide(self, at: Position, stop: int) -> Outcome:
+        if at.redeals > MOST_REDEALS:
+            return Outcome.WON
+        is_lost = self._is_stuck(at) or (not at.redeals and self._is_jammed(at))
+        return Outcome.LOST if is_lost else Outcome.WON
 
-    def _is_stuck(self) -> bool:
+    def _is_stuck(self, at: Position) -> bool:
         """Whether time runs out before the player has a space to fill as they like.
 
         In this game an end stays an end however many cards go on it, and a card that could once
@@ -66,21 +74,21 @@ class QuickLosses:
         induction, at each turn of the stock this game has done all that any real play could have.
         The `roots` that it has found no way to move are therefore roots in real play too.
         """
-        home, reserve, redeals = self.board.home, self.board.reserve, self.board.redeals
-        roots, laid = self.board.roots, self.board.columns
+        home, reserve, redeals = at.home, at.reserve, at.redeals
+        roots, laid = at.roots, at.columns
         covers, spaces = laid & ~roots, self.column_count - count(roots)
-        ends = self._alike(self.board.uncovered())
-        waste, stock = self.board.waste, self.board.stock & ~self.board.waste
-        draw = 1 if redeals else self.board.draw  # After a redeal, the groups depend on the play.
+        ends = self._alike(at.ends)
+        waste, stock = at.waste, at.stock & ~at.waste
+        draw = 1 if redeals else self.layout.draw  # After a redeal, the groups depend on the play.
         loose = refills = self.looked_at = 0
         while not spaces or (reserve and self.refills):
-            fitting, wanted = self._down(ends), (next_in_suit(home) | BASE_CARDS) & ~home
+            fitting, wanted = self._down(ends), wanted_after(home)
             self.looked_at |= wanted & ends
             going = wanted & (loose | laid & ends)
             leaving = roots & (fitting | going)
             # A reserve card that was played may instead have waited for a space.
             built = (loose & fitting | (refills if spaces else 0)) & ~ends
-            top = self.board.reserve_cards[reserve]
+            top = self.layout.reserve_cards[reserve]
             if going | leaving | built:
                 home |= going
                 ends |= self._alike(built | self._up(going & covers))
@@ -93,10 +101,10 @@ class QuickLosses:
                 ends |= self._alike(top)
             else:
                 place = highest(waste)
-                while not place or not self.board.card_at[index_of(place)] & (fitting | wanted):
+                while not place or not self.layout.card_at[index_of(place)] & (fitting | wanted):
                     if not stock and not (redeals and waste):
-                        deepest = highest(waste & self.board.waste) or ONE
-                        self.looked_at |= self.board.cards_from[index_of(deepest)]
+                        deepest = highest(waste & at.waste) or ONE
+                        self.looked_at |= self.layout.cards_from[index_of(deepest)]
                         return True
                     if not stock:
                         redeals, stock, waste = redeals - 1, waste, 0
@@ -104,10 +112,10 @@ class QuickLosses:
                         place = lowest(stock) or place
                         stock, waste = stock & ~place, waste | place
                 waste ^= place
-                loose |= self.board.card_at[index_of(place)]
+                loose |= self.layout.card_at[index_of(place)]
         return False
 
-    def _is_jammed(self) -> bool:
+    def _is_jammed(self, at: Position) -> bool:
         """Whether, in the last pass, the columns lack the room to dig out the waste.
 
         Each card of the waste must leave it, from the top down, while some number of the stock's
@@ -116,9 +124,10 @@ class QuickLosses:
         must be in a column. For each card of the waste we turn no more than gives room for that:
         real play has turned at least as many, since it cannot turn them back.
         """
-        size, waste = self._write_row(), count(self.board.waste)
-        out, turned, ever_held_up = self.board.columns, waste, 0
-        reserve = ALL_CARDS & ~(self.row_cards | out | self.board.home)
+        size, waste = self._write_row(at), count(at.waste)
+        out, turned, ever_held_up = at.columns, waste, 0
+        row_cards = at.firsts | at.seconds | at.lasts
+        reserve = ALL_CARDS & ~(row_cards | out | at.home)
         while waste:
             card, held_up = self.row[waste - 1], self.held_up[waste - 1] | self.held_up[turned]
             ever_held_up |= held_up
@@ -129,30 +138,28 @@ class QuickLosses:
             else:
                 # The loss rests on the cards that were dug through, the lowest of each suit under
                 # them, and the suits in the columns at those ranks where some are not held up.
-                dug = self.board.cards_from[index_of(self.board.place_of[index_of(card)])]
-                self.looked_at = dug | self.row_cards & ~held_up
-                free = ALL_CARDS & ~(self.board.home | reserve | held_up | self.looked_at)
-                self.looked_at |= self.board.columns & ever_held_up & of_same_rank(free)
+                dug = self.layout.cards_from[index_of(self.layout.place_of[index_of(card)])]
+                self.looked_at = dug | row_cards & ~held_up
+                free = ALL_CARDS & ~(at.home | reserve | held_up | self.looked_at)
+                self.looked_at |= at.columns & ever_held_up & of_same_rank(free)
                 return True
         return False
 
-    def _write_row(self) -> int:
+    def _write_row(self, at: Position) -> int:
         """List the waste and then the stock in `row`, and say how many cards they have.
 
         `held_up` has, for each, the cards held up by it and all that can only leave after it.
         """
-        places, size, waste = self.board.stock, 0, count(self.board.waste)
-        self.row_cards = 0
+        places, size, waste = at.stock, 0, count(at.waste)
         while places:
-            self.row[size] = self.board.card_at[index_of(lowest(places))]
-            self.row_cards |= self.row[size]
+            self.row[size] = self.layout.card_at[index_of(lowest(places))]
             places, size = places & places - 1, size + 1
         cards = 0
-        for at in range(waste):
-            cards = self.held_up[at] = cards | self.higher_in_suit[index_of(self.row[at])]
+        for index in range(waste):
+            cards = self.held_up[index] = cards | higher_in_suit(self.row[index])
         cards = self.held_up[size] = 0
-        for at in range(size - 1, waste - 1, -1):
-            cards = self.held_up[at] = cards | self.higher_in_suit[index_of(self.row[at])]
+        for index in range(size - 1, waste - 1, -1):
+            cards = self.held_up[index] = cards | higher_in_suit(self.row[index])
         return size
 
     def _has_room(self, must: int, may: int, card: int) -> bool:

@@ -1,107 +1,104 @@
-"""The beam and the depth-first search take turns on one position, until either decides it.
+"""Depth-first searches and beams take turns on one position, until either decides it.
 
-A search that a looser game keeps on course seldom needs long, unless it has erred early. So it
-makes many *tries*, each on a new whim, and keeps the losses that it has proved.
-
-Turns and tries are counted in positions, so every machine gives the same answer and the same line.
+Turns are counted in positions, so every machine gives the same answer and the same line. A search
+starts again with each turn, but keeps the losses that it has proved.
 """
 
 from __future__ import annotations
 
-from canfield.solver.beam import Beam
-from canfield.solver.search import Progress, Search
+from collections.abc import Iterator
+from itertools import count
 
-# A position takes the beam about twice as long, so these turns share the time evenly.
-_TURNS = {Beam: 1024, Search: 2048}
+from canfield.solver.allowance import NO_LIMIT, Allowance, Outcome
+from canfield.solver.board import Board
+from canfield.solver.methods import Method
+from canfield.solver.search import Search
 
-# Tries grow, so that a proof can end. So do the turns of a search that makes them, for it decides
-# more of the hardest deals than the beam does.
+_FIRST_WIDTH = 8
+_WIDTH_A_LOOKALIKE = 256  # A layer takes one position of a kind, and one more for this much width.
+_SEARCH_SHARE = 3  # positions for each of the beams', which take about twice as long
+_SHORTEST_TURN = 2048
+
+# A search that a looser game keeps on course seldom needs long, unless it has erred early. So it
+# makes many *tries*, each with its steps in another order. They grow, so that a proof can end.
 _SHORTEST_TRY = 16_384
-_TRY_SHARE, _TURN_SHARE = 16, 128  # as parts of its positions so far
-# The looser game can be the harder one, so the first try, and one in this many, does without it.
-_LONE_TRIES = 8
+_TRY_SHARE = 16  # as a part of the positions so far
+_LONE_TRIES = 8  # The looser game can be the harder one, so one try in this many does without it.
 
 _USUAL_STEPS = 90
 _STRIDE = 8
-_NARROW_BEAM_BYTES = 200_000
 
 
-class Race:
-    def __init__(self, search: Search, beam: Beam | None) -> None:
-        self.board = search.board
-        self._start = self.board.packed()
-        self.positions = 0
-        self._tries, self._try_ends = 0, _SHORTEST_TRY
-        search.asks_looser = False
-        search.begin()
-        self._give_turns([beam, search] if beam else [search])
+def race(method: Method, allowance: Allowance) -> tuple[Outcome, list[int]]:
+    """The outcome from the start of the method's board, and the steps of a win."""
+    start, beams = method.board.start(), _beams(method, allowance)
+    searched = beamed = 0
+    for turn in count():
+        before = allowance.positions
+        if searched - method.head_start >= _SEARCH_SHARE * beamed:
+            if steps := next(beams, None):
+                return Outcome.WON, steps
+            beamed += allowance.positions - before
+        search, positions, variation = _next_try(method, searched, turn)
+        outcome = search.run(start, positions, variation)
+        if outcome is Outcome.WON:
+            return outcome, _tidied(method, search.winning_steps())
+        if outcome is not Outcome.UNKNOWN or allowance.is_spent:
+            break
+        searched += positions
+    return outcome, []
 
-    def advance(self, positions: int) -> Progress:
-        """Go on for at most this many new positions."""
-        goal = self.positions + positions
-        while self.positions < goal:
-            runner, allowed = self._runners[0], min(self._left_in_turn, goal - self.positions)
-            before = runner.positions
-            progress = runner.advance(allowed)
-            used = runner.positions - before
-            self.positions += used
-            self._left_in_turn -= used
-            if progress is Progress.OUT_OF_MEMORY and len(self._runners) > 1:
-                self._runners[1].memory_bytes += runner.memory_bytes
-                self._give_turns(self._runners[1:])
-            elif progress is not Progress.PAUSED:
-                return progress
-            elif used < allowed or not self._left_in_turn:
-                self._try_again_if_due(runner)
-                self._give_turns(self._runners[::-1])
-        return Progress.PAUSED
 
-    def winning_steps(self) -> list[int]:
-        steps = self._runners[0].winning_steps()
-        if len(steps) <= _USUAL_STEPS:
-            return steps
-        return self._straightened(self._without_detours(steps))
+def _next_try(method: Method, searched: int, turn: int) -> tuple[Search, int, int]:
+    """Which search goes next, for how many positions, and in which order of the steps."""
+    if len(method.searches) == 1 or searched < _SHORTEST_TRY:
+        return method.searches[0], max(_SHORTEST_TURN, searched) if method.beam else NO_LIMIT, 0
+    search = method.searches[turn % _LONE_TRIES != 0]
+    return search, max(_SHORTEST_TRY, searched // _TRY_SHARE), turn
 
-    def _without_detours(self, steps: list[int]) -> list[int]:
-        """Depth first, a win may wander. Always take the step that leads furthest along it."""
-        self.board.arrange(self._start)
-        along = {}
-        for done, step in enumerate(steps, 1):
-            self.board.play(step)
-            along[self.board.packed()] = done
-        self.board.arrange(self._start)
-        kept, done = [], 0
-        while done < len(steps):
-            done, step = max((along.get(end, 0), step) for step, end in self.board.successors())
-            kept.append(step)
-            self.board.play(step)
-        return kept
 
-    def _straightened(self, steps: list[int]) -> list[int]:
-        """A narrow beam takes over as early as it can."""
-        position = self._start
-        for done in range(0, len(steps), _STRIDE):
-            self.board.arrange(position)
-            beam = Beam(self.board, _NARROW_BEAM_BYTES, self._runners[0].quick)
-            if beam.advance(_TURNS[Beam]) is Progress.WON:
-                return min(steps, steps[:done] + beam.winning_steps(), key=len)
-            self.board.arrange(position)
-            for step in steps[done : done + _STRIDE]:
-                self.board.play(step)
-            position = self.board.packed()
+def _beams(method: Method, allowance: Allowance) -> Iterator[list[int]]:
+    """For ever wider beams, until a limit stops one: the steps of its win, or none."""
+    width, lookalikes, outcome = _FIRST_WIDTH, 1, Outcome.LOST
+    for variation in count():
+        if not method.beam or outcome is not Outcome.LOST:
+            return
+        beam = method.beam(allowance, width, lookalikes, variation)
+        outcome = beam.run(method.board.start(), NO_LIMIT)
+        steps = beam.winning_steps() if outcome is Outcome.WON else []
+        if beam.was_full:
+            width *= 2
+            lookalikes = max(lookalikes, 1 + width // _WIDTH_A_LOOKALIKE)
+        else:  # More width would go unused.
+            lookalikes = min(2 * lookalikes, width)
+        del beam  # The searches need its memory.
+        yield steps
+
+
+def _tidied(method: Method, steps: list[int]) -> list[int]:
+    """Depth first, a win may wander. Cut its detours, and let a narrow beam finish it early."""
+    if len(steps) <= _USUAL_STEPS:
         return steps
+    steps, position = _without_detours(method.board, steps), method.board.start()
+    for done in range(0, len(steps), _STRIDE):
+        if not method.beam:
+            break
+        beam = method.beam(Allowance(), _FIRST_WIDTH, 1, 0)
+        if beam.run(position, _SHORTEST_TURN) is Outcome.WON:
+            return min(steps, steps[:done] + beam.winning_steps(), key=len)
+        position = method.board.after(position, *steps[done : done + _STRIDE])
+    return steps
 
-    def _try_again_if_due(self, runner: Beam | Search) -> None:
-        if isinstance(runner, Search) and runner.looser and runner.positions >= self._try_ends:
-            self._try_ends += max(_SHORTEST_TRY, self._try_ends // _TRY_SHARE)
-            self.board.whim = self._tries
-            self._tries += 1
-            runner.asks_looser = self._tries % _LONE_TRIES != 0
-            self.board.arrange(self._start)
-            runner.begin()
 
-    def _give_turns(self, runners: list[Beam | Search]) -> None:
-        """The first has the turn."""
-        self._runners, self._left_in_turn = runners, _TURNS[type(runners[0])]
-        if isinstance(runners[0], Search):
-            self._left_in_turn = max(self._left_in_turn, self._try_ends // _TURN_SHARE)
+def _without_detours(board: Board, steps: list[int]) -> list[int]:
+    """Always take the step that leads furthest along the win."""
+    position, along = board.start(), {}
+    for done, step in enumerate(steps, 1):
+        position = board.after(position, step)
+        along[position] = done
+    position, kept, done = board.start(), [], 0
+    while done < len(steps):
+        ways = ((along.get(end, 0), step, end) for step, end in board.successors(position))
+        done, step, position = max(ways)
+        kept.append(step)
+    return kept

@@ -1,41 +1,42 @@
-# The C types of search.py. Local variables take theirs by inference.
 cimport cython
 
-from canfield.solver.base_board cimport POSITION_WORDS, BaseBoard, u64
-from canfield.solver.memo cimport LOST, UNKNOWN, WON, Memo, start_of
-from canfield.solver.quick_losses cimport QuickLosses
+from canfield.solver.allowance cimport *
+from canfield.solver.bits cimport *
+from canfield.solver.board cimport MOST_STEPS, Board
+from canfield.solver.layout cimport Position, copy
+from canfield.solver.memo cimport FORGOTTEN, Memo
 
-cdef Py_ssize_t STEP, ENTRY, EARLIEST, ASKED, FRAME_WORDS
-cdef u64 PATIENCE
+# A position on the path.
+cdef struct Frame:
+    Position position
+    u64 next_step, steps_end  # where its untried steps are in `Search.steps`
+    u64 entry  # its number in the memo
+    u64 earliest  # the first unsettled entry that it can get back to
+    u64 asks_at  # the count of positions from which it counts as stuck
+
+cdef class EasierGame:
+    cdef u64 looked_at
+
+    cdef Outcome decide(self, Position* at, u64 stop) except? Outcome.UNKNOWN nogil
 
 @cython.final
-cdef class Search:
-    cdef readonly BaseBoard board
-    cdef public object memory_bytes
-    cdef readonly QuickLosses quick
-    cdef Memo memo
-    cdef u64[::1] frames
-    cdef u64* path
-    cdef Py_ssize_t top
-    cdef u64 result
-    cdef bint started, awaits_looser
-    cdef readonly Search looser
-    cdef public bint asks_looser
+cdef class Either(EasierGame):
+    cdef EasierGame first, second
 
-    @cython.locals(goal=u64)
-    cpdef advance(self, positions)
-    cdef u64 _positions(self) noexcept nogil
-    cdef void _begin_at(self, BaseBoard board) noexcept nogil
-    cdef bint _is_decided(self) noexcept nogil
-    cdef bint _is_real(self, Py_ssize_t frame) noexcept nogil
-    cdef _bytes_used(self)
-    cdef bint _has_room(self) noexcept nogil
-    cdef bint _make_room(self, memory_bytes) except -1
-    @cython.locals(has_begun=bint)
-    cdef void _run(self, u64 stop) noexcept nogil
-    cdef void _ask_looser(self, Search looser, Py_ssize_t frame, u64 stop) noexcept nogil
-    cdef bint _should_ask(self, Py_ssize_t frame) noexcept nogil
-    cdef void _visit(self) noexcept nogil
-    cdef void _leave(self, Py_ssize_t frame, u64 result) noexcept nogil
-    cdef void _leave_exhausted(self, Py_ssize_t frame) noexcept nogil
-    cdef void _can_return_to(self, u64 entry) noexcept nogil
+@cython.final
+cdef class Search(EasierGame):
+    cdef readonly Board board
+    cdef readonly EasierGame at_once, when_stuck
+    cdef readonly Memo memo
+    cdef Allowance allowance
+    cdef Buffer frames, steps
+    cdef u64 depth, variation
+
+    cdef inline Outcome _go_on(self, Frame* frame, u64 stop) except? Outcome.UNKNOWN nogil
+    cdef inline Outcome _visit(self, u64 stop) except? Outcome.UNKNOWN nogil
+    cdef inline Outcome _ask(self, EasierGame game, u64 stop) except? Outcome.UNKNOWN nogil
+    cdef inline void _vary(self, Position* at, u64* steps, u64 size) noexcept nogil
+    cdef inline void _can_return_to(self, u64 entry) noexcept nogil
+    cdef inline bint _has_room(self, u64 steps_used) noexcept nogil
+    cdef inline Frame* _frame(self, u64 depth) noexcept nogil
+    cdef inline u64* _steps(self) noexcept nogil

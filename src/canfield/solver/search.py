@@ -1,225 +1,179 @@
-"""A depth-first search that asks an easier game whether a position is worth more effort.
+"""A depth-first search that asks easier games whether a position is worth more effort.
 
-When a position's first step has failed, the position is searched at the next level of the board,
-which has far fewer positions. If it is lost even there, its other steps need not be tried. That
-search asks its own next level in the same way, and all the levels share one path and one memo.
-
-Where the rules restrict moves between columns, a `looser` search plays the game that does not, on
-a quicker board. It is asked about every new position first, and a loss there is a loss here.
-
-The order of the steps depends on the position and the board's whim alone, and only lost positions
-are cut. So the win that is found is always the first in that order, whatever the memo held.
-
-The C types are in search.pxd.
+Every win of a game is a win of an easier one, so a loss there is a proof. An easier game may be
+decided at a glance, or by another such search, which has far fewer positions and asks its own.
 """
 
 from __future__ import annotations
 
-from array import array
-from enum import Enum, auto
-
 import cython
 
 if not cython.compiled:
-    from canfield.solver.base_board import POSITION_WORDS, BaseBoard
-    from canfield.solver.memo import LOST, UNKNOWN, WON, Memo, start_of
-    from canfield.solver.quick_losses import QuickLosses
-
-# A frame of the path holds a position with its untried steps, and then these words.
-STEP = POSITION_WORDS  # the step being tried, or 0 while the next level is asked
-ENTRY = POSITION_WORDS + 1  # the position's number in the memo
-EARLIEST = POSITION_WORDS + 2  # the first unsettled entry that it can get back to
-ASKED = POSITION_WORDS + 3
-FRAME_WORDS = POSITION_WORDS + 4
-
-# How many positions may fail below a position before the next level is asked about it.
-PATIENCE = 2
-
-
-class Progress(Enum):
-    WON = auto()
-    LOST = auto()
-    PAUSED = auto()
-    OUT_OF_MEMORY = auto()
+    from canfield.solver.allowance import Allowance, Buffer
+    from canfield.solver.board import Board
+    from canfield.solver.declared import (
+        EVERY_BIT,
+        FORGOTTEN,
+        MOST_STEPS,
+        Frame,
+        Outcome,
+        Position,
+        Words,
+        copy,
+        holds,
+        mixed,
+        scaled,
+    )
+    from canfield.solver.layout import PackedPosition
+    from canfield.solver.memo import Memo
 
 
-class Search:
-    """Searches positions of one board, one after another, and keeps what it learns."""
+class EasierGame:
+    looked_at: int  # the cards on which its latest loss rests, as `last_pass` means that
+
+    def decide(self, at: Position, stop: int) -> Outcome:
+        """LOST is a proof. WON says only that there is none to be had here.
+
+        It gives up when the count of positions comes to `stop`.
+        """
+        raise NotImplementedError
+
+
+class Either(EasierGame):
+    def __init__(self, first: EasierGame, second: EasierGame) -> None:
+        self.first, self.second = first, second
+
+    def decide(self, at: Position, stop: int) -> Outcome:
+        outcome = self.first.decide(at, stop)
+        self.looked_at = self.first.looked_at
+        if outcome == Outcome.WON:
+            outcome = self.second.decide(at, stop)
+            self.looked_at = self.second.looked_at
+        return outcome
+
+
+class Search(EasierGame):
+    """Searches positions of one board, one after another, and keeps what it proves in `memo`."""
 
     def __init__(
         self,
-        board: BaseBoard,
+        board: Board,
         memo: Memo,
-        memory_bytes: int,
-        quick: QuickLosses | None = None,
-        looser: Search | None = None,
+        allowance: Allowance,
+        at_once: EasierGame | None = None,
+        when_stuck: EasierGame | None = None,
     ) -> None:
-        """`memory_bytes` covers `looser` too."""
-        self.board, self.quick, self.looser = board, quick, looser
-        self.memory_bytes = memory_bytes
-        self.memo = memo
-        self.frames = array("Q", [0]) * (128 * FRAME_WORDS)
-        self.path = start_of(self.frames)
-        self.top = 0  # where the next frame goes
-        self.result = UNKNOWN
-        self.started = self.awaits_looser = False
-        self.asks_looser = True
+        """It asks `at_once` about each position, and `when_stuck` once a step has failed."""
+        self.board, self.memo, self.allowance = board, memo, allowance
+        self.at_once, self.when_stuck = at_once, when_stuck
+        self.frames, self.steps = Buffer(allowance), Buffer(allowance)
+        self.depth = self.variation = 0
 
-    @property
-    def positions(self) -> int:
-        return self._positions()
-
-    def begin(self, level: int = 0) -> None:
-        """Turn to the board's position, in the game of `level`, and drop any search under way."""
-        for _ in range(level):
-            self.board.ease()
-        self._begin_at(self.board)
-
-    def advance(self, positions: int) -> Progress:
-        """Go on for at most this many new positions."""
-        goal = self._positions() + positions
-        while not self._is_decided():
-            if self._positions() >= goal:
-                return Progress.PAUSED
-            if not self._make_room(self.memory_bytes):
-                return Progress.OUT_OF_MEMORY
-            with cython.nogil:
-                self._run(goal)
-        return Progress.WON if self.result == WON else Progress.LOST
+    @cython.locals(stop=cython.ulonglong)
+    def run(self, position: PackedPosition, positions: int, variation: int = 0) -> Outcome:
+        """Search so many new positions at most. Each `variation` orders the steps differently."""
+        at = cython.declare(Position)
+        self.board.layout.unpack(position, cython.address(at))
+        stop, self.variation = self.allowance.positions + positions, variation
+        with cython.nogil:
+            outcome = self.decide(cython.address(at), stop)
+        return outcome  # noqa: RET504, for it becomes an object only with the GIL
 
     def winning_steps(self) -> list[int]:
-        return [self.path[frame + STEP] for frame in range(0, self.top, FRAME_WORDS)]
+        """Of the latest win. Where it joined an earlier one, they end there."""
+        return [self._steps()[self._frame(depth).next_step - 1] for depth in range(self.depth)]
 
-    def remember_win(self) -> None:
-        """Let later searches stop where they join this win. Their steps then end there too."""
-        self.memo.settle(0, WON)
+    def decide(self, at: Position, stop: int) -> Outcome:
+        self.depth = 0
+        if not self._has_room(0):
+            return Outcome.OUT_OF_MEMORY
+        copy(cython.address(self._frame(0).position), at)
+        self.board.adopt(cython.address(self._frame(0).position))
+        outcome = self._visit(stop)
+        while outcome == Outcome.LOST and self.depth:
+            outcome = self._go_on(self._frame(self.depth - 1), stop)
+        self.looked_at = self.memo.looked_at
+        if outcome != Outcome.LOST:
+            self.memo.settle(0, FORGOTTEN)
+        if outcome == Outcome.WON:
+            for depth in range(self.depth):
+                self.memo.mark_won(self._frame(depth).entry)
+        return outcome
 
-    def _positions(self) -> int:
-        return self.memo.size + (self.looser.memo.size if self.looser is not None else 0)
+    def _go_on(self, frame: Frame, stop: int) -> Outcome:
+        """Do the next thing for the last position of the path. LOST means no win so far."""
+        if frame.next_step == frame.steps_end:
+            self.depth -= 1
+            # Steps that can be undone make circles. A position that leads to an earlier one on the
+            # path is lost only if that one is, so it stays unsettled until then (Tarjan's method).
+            if frame.earliest == frame.entry:
+                self.memo.settle(frame.entry, Outcome.LOST)
+            self._can_return_to(frame.earliest)
+            return Outcome.LOST
+        if self.when_stuck is not None and self.allowance.positions >= frame.asks_at:
+            frame.asks_at = EVERY_BIT
+            outcome = self._ask(self.when_stuck, stop)
+            return Outcome.LOST if outcome == Outcome.WON else outcome
+        at = cython.address(self._frame(self.depth).position)
+        copy(at, cython.address(frame.position))
+        self.board.take(at, self._steps()[frame.next_step])
+        frame.next_step += 1
+        return self._visit(stop)
 
-    def _begin_at(self, board: BaseBoard) -> None:
-        self.memo.settle(0, UNKNOWN)
-        board.save(self.path, 0)
-        self.top, self.result, self.started, self.awaits_looser = 0, UNKNOWN, False, False
+    def _visit(self, stop: int) -> Outcome:
+        """Judge the position just past the end of the path, or else put it on the path."""
+        frame = self._frame(self.depth)
+        at = cython.address(frame.position)
+        if self.board.is_won(at):
+            return Outcome.WON
+        outcome = self.memo.meet(at)
+        self._can_return_to(self.memo.earliest)
+        if outcome != Outcome.UNKNOWN or not self.allowance.spend(stop):
+            return outcome
 
-    def _is_decided(self) -> bool:
-        if not self.top:
-            return self.started
-        frame = self.top - FRAME_WORDS
-        return self.result == WON and self.path[frame + STEP] != 0 and self._is_real(frame)
+        frame.entry = frame.earliest = self.memo.size
+        frame.next_step = first = self._frame(self.depth - 1).steps_end if self.depth else 0
+        self.depth += 1
+        outcome = Outcome.WON if self.at_once is None else self._ask(self.at_once, stop)
+        size = self.board.list_steps(at, self._steps() + first) if outcome == Outcome.WON else 0
+        if self.variation:
+            self._vary(at, self._steps() + first, size)
+        frame.steps_end, frame.asks_at = first + size, self.allowance.positions + 1
+        if not self._has_room(first + size):
+            return Outcome.OUT_OF_MEMORY
+        return Outcome.LOST if outcome == Outcome.WON else outcome
 
-    def _is_real(self, frame: int) -> bool:
-        self.board.load(self.path, frame)
-        return self.board.level == 0
+    def _ask(self, game: EasierGame, stop: int) -> Outcome:
+        """Take the last position off the path if it is lost in `game`."""
+        frame = self._frame(self.depth - 1)
+        outcome = game.decide(cython.address(frame.position), stop)
+        if outcome == Outcome.LOST:
+            # The entries after it that are still unsettled can be reached from it.
+            self.memo.note(game.looked_at)
+            self.memo.settle(frame.entry, Outcome.LOST)
+            self.depth -= 1
+        return outcome
 
-    def _bytes_used(self) -> int:
-        return self.memo.bytes_used() + 8 * len(self.frames)
-
-    def _has_room(self) -> bool:
-        return self.memo.size < self.memo.capacity and self.top < len(self.frames)
-
-    def _make_room(self, memory_bytes: int) -> bool:
-        spare = memory_bytes - self._bytes_used()
-        if self.looser is not None:
-            if not self.looser._make_room(spare):
-                return False
-            spare -= self.looser._bytes_used()
-        if self.top == len(self.frames):
-            if spare < 2 * 8 * len(self.frames):
-                return False
-            frames = array("Q", [0]) * (2 * len(self.frames))
-            memoryview(frames)[: self.top] = memoryview(self.frames)
-            self.frames, self.path = frames, start_of(frames)
-            return self._make_room(memory_bytes)
-        return self.memo.size < self.memo.capacity or self.memo.grow(spare)
-
-    def _run(self, stop: int) -> None:
-        if not self.started:
-            self.started = True
-            self.board.load(self.path, 0)
-            self.board.normalise()
-            self._visit()
-        has_begun = False
-        while self.top and self._positions() < stop and self._has_room():
-            frame = self.top - FRAME_WORDS
-            if self.result != UNKNOWN or not has_begun:  # Else the board is there already.
-                self.board.load(self.path, frame)
-            has_begun = True
-            step = self.path[frame + STEP]
-            if self.awaits_looser and self.looser is not None:
-                if not self.looser._has_room():
-                    return
-                self._ask_looser(self.looser, frame, stop)
-            elif self.result == WON and step:
-                if self.board.level == 0:
-                    return
-                self._leave(frame, WON)
-            elif self.result == LOST and not step:
-                self._leave(frame, LOST)
-            elif not self.board.homes | self.board.builds:
-                self._leave_exhausted(frame)
-            elif self._should_ask(frame):
-                self.path[frame + ASKED], self.path[frame + STEP] = 1, 0
-                self.board.ease()
-                self._visit()
-            else:
-                step = self.board.next_step()
-                self.board.save(self.path, frame)
-                self.path[frame + STEP] = step
-                self.board.take(step)
-                self._visit()
-
-    def _ask_looser(self, looser: Search, frame: int, stop: int) -> None:
-        looser._run(stop - self.memo.size)
-        self.awaits_looser = not looser._is_decided()
-        if self.awaits_looser:
-            return
-        if looser.result == WON:
-            looser.memo.settle(0, WON)
-        else:
-            self.memo.note(looser.memo.noted)
-            self._leave(frame, LOST)
-
-    def _should_ask(self, frame: int) -> bool:
-        if self.path[frame + ASKED] or self.board.level == self.board.last_level:
-            return False
-        return self.memo.size - self.path[frame + ENTRY] >= PATIENCE
-
-    def _visit(self) -> None:
-        """Set `result` for the board's position, or if that is unknown, put it on the path."""
-        self.result = WON if self.board.is_won() else self.memo.meet()
-        if self.result == LOST:
-            self._can_return_to(self.memo.earliest)
-        elif self.result == UNKNOWN and self.quick is not None and self.quick.is_lost():
-            self.memo.note(self.quick.looked_at)
-            self.memo.settle(self.memo.size, LOST)
-            self.result = LOST
-        elif self.result == UNKNOWN:
-            frame = self.top
-            self.board.find_steps()
-            self.board.save(self.path, frame)
-            self.path[frame + ENTRY] = self.path[frame + EARLIEST] = self.memo.size
-            self.path[frame + STEP] = self.path[frame + ASKED] = 0
-            self.top += FRAME_WORDS
-            if self.asks_looser and self.looser is not None:
-                self.looser._begin_at(self.board)
-                self.awaits_looser = self.board.level <= self.looser.board.last_level
-
-    def _leave(self, frame: int, result: int) -> None:
-        # The entries after this one that are still unsettled can be reached from it, and can reach
-        # the path again, so they share its fate.
-        self.memo.settle(self.path[frame + ENTRY], result)
-        self.top, self.result = frame, result
-
-    def _leave_exhausted(self, frame: int) -> None:
-        # Steps that can be undone make circles. A position that leads to an earlier one on the path
-        # is lost only if that one is, so it stays unsettled until then (Tarjan's method).
-        if self.path[frame + EARLIEST] == self.path[frame + ENTRY]:
-            self._leave(frame, LOST)
-        else:
-            self.top, self.result = frame, LOST
-            self._can_return_to(self.path[frame + EARLIEST])
+    def _vary(self, at: Position, steps: Words, size: int) -> None:
+        """One time in four, any step goes first."""
+        first = scaled(mixed(mixed(self.variation, at.columns), at.home), 4 * size)
+        if first < size:
+            steps[0], steps[first] = steps[first], steps[0]
 
     def _can_return_to(self, entry: int) -> None:
-        if self.top and entry < self.path[self.top - FRAME_WORDS + EARLIEST]:
-            self.path[self.top - FRAME_WORDS + EARLIEST] = entry
+        if self.depth and entry < self._frame(self.depth - 1).earliest:
+            self._frame(self.depth - 1).earliest = entry
+
+    def _has_room(self, steps_used: int) -> bool:
+        """Whether one more position can be visited. This may move the frames."""
+        return (
+            holds(self.frames, cython.sizeof(Frame) * (self.depth + 1))
+            and holds(self.steps, 8 * (steps_used + MOST_STEPS))
+            and self.memo.has_room()
+        )
+
+    def _frame(self, depth: int) -> Frame:
+        return cython.cast(cython.pointer(Frame), self.frames.start) + depth
+
+    def _steps(self) -> Words:
+        return cython.cast(cython.p_ulonglong, self.steps.start)

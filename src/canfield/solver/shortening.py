@@ -2,116 +2,81 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from itertools import count, cycle
-from typing import NamedTuple
+from itertools import count
 
 from canfield.game import Move, Table
+from canfield.solver.allowance import NO_LIMIT, Allowance, Outcome
+from canfield.solver.beam import Beam
 from canfield.solver.column_board import ColumnBoard
+from canfield.solver.costs import ShortWin
+from canfield.solver.layout import Layout
 from canfield.solver.lines import line_for
-from canfield.solver.packing import boards_know, column_board_for
-from canfield.solver.search import Progress
-from canfield.solver.short_beam import ShortBeam
+from canfield.solver.memo import Memo
+from canfield.solver.methods import SAFE_ROUNDS, traits_of
+from canfield.solver.quick_losses import Deadlocks
 
-
-class _Taste(NamedTuple):
-    """What a position costs for each of these."""
-
-    reserve_card: int
-    stock_card: int
-    column_card: int
-    column_in_use: int
-    blocked_column: int
-    rank_not_all_home: int
-    card_in_last_pass: int
-
-
-# No one taste suits every deal. Hints use the first.
-_TASTES = (
-    _Taste(20, 14, 8, 8, 6, 6, 25),
-    _Taste(16, 16, 11, 3, 8, 10, 20),
-    _Taste(26, 12, 8, 10, 6, 0, 40),
-)
 _FIRST_WIDTH = 32
 _STARTS = (0, 0.2, 0.4, 0.6)  # as shares of the known line
 _PROOF_POSITIONS_A_WIDTH = 16  # This gives the proof about a tenth of the effort.
 _NARROW_BEAM_BYTES = 64_000_000
-_NO_LIMIT = 2**62
 
 
 def shortened(table: Table, line: tuple[Move, ...], width: int) -> tuple[Move, ...]:
     """`line`, or a shorter win that one narrow beam finds."""
-    shortening = Shortening(table, line, _NARROW_BEAM_BYTES, lambda _: _NO_LIMIT)
+    shortening = Shortening(table, line, Allowance(_NARROW_BEAM_BYTES))
     shortening.improve(width, later_width=width)
     return shortening.line
 
 
 class Shortening:
-    """Improves `line`, which wins from `table`. The result never depends on the machine's speed.
+    """Improves `line`, which wins from `table`. The result never depends on the machine's speed."""
 
-    `allowance` is told the positions searched so far, and says how many more may be, before it is
-    asked again.
-    """
-
-    def __init__(
-        self,
-        table: Table,
-        line: tuple[Move, ...],
-        memory_bytes: int,
-        allowance: Callable[[int], int],
-    ) -> None:
-        self.line, self.is_shortest, self.positions = line, not line, 0
-        self._table, self._memory_bytes, self._allowance = table, memory_bytes, allowance
-        self._can_go_on = bool(line) and boards_know(table.rules)
+    def __init__(self, table: Table, line: tuple[Move, ...], allowance: Allowance) -> None:
+        self.line, self.is_shortest = line, not line
+        self._table, self._allowance = table, allowance
+        self._can_go_on = bool(line) and traits_of(table.rules).is_played
 
     def exhaust(self) -> None:
         """Search ever wider, until the line is proved the shortest or a limit is reached."""
-        for widening, taste in zip(count(), cycle(_TASTES)):
+        for widening in count():
             if self.is_shortest or not self._can_go_on:
                 return
-            # Width finds more than a change of taste or a later start does, so it gets the most.
+            # Width finds more than other weights or a later start do, so it gets the most.
             width = _FIRST_WIDTH << widening
-            self.improve(width, max(width // 8, _FIRST_WIDTH), taste)
+            self.improve(width, max(width // 8, _FIRST_WIDTH), widening)
             self.prove(_PROOF_POSITIONS_A_WIDTH * width)
 
-    def improve(self, width: int, later_width: int, taste: _Taste = _TASTES[0]) -> None:
+    def improve(self, width: int, later_width: int, variation: int = 0) -> None:
         """A beam can miss the one way through a hard opening. Then others try from further on."""
         for share in _STARTS:
             kept = int(share * len(self.line))
-            if self._search(kept, later_width if kept else width, taste) is Progress.WON:
+            if self._search(kept, later_width if kept else width, variation) is Outcome.WON:
                 return
 
     def prove(self, positions: int) -> None:
-        """Try every line that could be shorter, if so many positions are enough for that."""
-        progress = self._search(0, 0, _TASTES[0], positions)
-        self.is_shortest = progress in (Progress.WON, Progress.LOST)
+        """Try every line that could be shorter, if so many positions are enough for that.
 
-    def _search(self, kept: int, width: int, taste: _Taste, most: int = _NO_LIMIT) -> Progress:
+        The steps of a `ColumnBoard` are the rulebook's moves, less those that only change the order
+        of the columns, and a turn of the stock loses nothing by waiting until its card is wanted.
+        """
+        self.is_shortest = self._search(0, 0, 0, positions) in (Outcome.WON, Outcome.LOST)
+
+    def _search(self, kept: int, width: int, variation: int, positions: int = NO_LIMIT) -> Outcome:
         """Look for a shorter way on from the first `kept` moves, and take it."""
         if not self._can_go_on:
-            return Progress.PAUSED
-        start = self._table.play(*self.line[:kept])
-        board = column_board_for(start)
-        assert isinstance(board, ColumnBoard)
-        # These lose no win, but a proof of the shortest should rest on the bare rules.
-        board.force_safe = board.spot_deadlocks = width != 0
-        beam = ShortBeam(board, len(self.line) - kept, width, taste, self._memory_bytes)
-        progress = self._run(beam, most)
-        if progress is Progress.WON:
+            return Outcome.UNKNOWN
+        start, allowance = self._table.play(*self.line[:kept]), self._allowance
+        # Shortcuts lose no win, but a proof of the shortest should rest on the bare rules.
+        takes_shortcuts = width != 0 and traits_of(start.rules).is_argued
+        board = ColumnBoard(Layout(start), start.rules, SAFE_ROUNDS if takes_shortcuts else 0)
+        cost, to_beat = ShortWin(board.layout, variation), len(self.line) - kept
+        easier = Deadlocks() if takes_shortcuts and start.rules.move == "column" else None
+        beam = Beam(board, cost, Memo(allowance), allowance, width, 1, to_beat, easier)
+        outcome = beam.run(board.start(), positions)
+        self._can_go_on = not allowance.is_spent and outcome is not Outcome.OUT_OF_MEMORY
+        if outcome is Outcome.WON:
             rest = line_for(start, board, beam.winning_steps())
             if not start.play_while_legal(rest)[0].is_won:
                 raise AssertionError(f"the short line does not win from {start!r}")
             self.line = self.line[:kept] + rest
-        return progress
-
-    def _run(self, beam: ShortBeam, most: int) -> Progress:
-        progress = Progress.PAUSED
-        while progress is Progress.PAUSED and beam.positions < most and self._can_go_on:
-            stretch, before = self._allowance(self.positions), beam.positions
-            try:
-                progress = beam.advance(min(stretch, most - before))
-            except MemoryError:  # The system's limit is lower than the caller's.
-                progress = Progress.OUT_OF_MEMORY
-            self.positions += beam.positions - before
-            self._can_go_on = stretch > 0 and progress is not Progress.OUT_OF_MEMORY
-        return progress
+        return outcome

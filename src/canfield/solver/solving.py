@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 from itertools import chain
@@ -14,19 +14,14 @@ from canfield.game import DECK, Card, Deal, Game, Move, Rules, Table
 from canfield.game.checks import wrong_type
 from canfield.game.deals import deck_faults
 from canfield.game.games import LOCAL_PAGE
+from canfield.solver.allowance import NO_LIMIT, Allowance, Outcome
 from canfield.solver.lines import line_for
-from canfield.solver.packing import boards_know, pack
-from canfield.solver.race import Race
-from canfield.solver.search import Progress, Search
-from canfield.solver.shortcuts import EVERY_SHORTCUT, Shortcut, new_race, new_search, suits_a_race
+from canfield.solver.methods import method_for, traits_of, without_take_back
+from canfield.solver.race import race
 from canfield.solver.shortening import Shortening
 
 DEFAULT_TIMEOUT = 10.0
 DEFAULT_MEMORY_MB = 512
-
-# The clock and the caller are consulted after this many positions: about once a millisecond.
-_STRETCH = 8192
-_OUT_OF_REACH = 10**15  # More seconds, megabytes or positions than any search can use.
 
 
 class Verdict(StrEnum):
@@ -65,6 +60,7 @@ def solve(
     cancelled: Callable[[], bool] | None = None,
     short: bool = False,
     on_win: Callable[[Solution], object] | None = None,
+    plain: bool = False,
 ) -> Solution:
     """Search for a win from `position`.
 
@@ -75,6 +71,9 @@ def solve(
 
     With `short` it goes on looking for shorter wins, until it reaches one of those limits or has
     proved that there is none. `on_win` is then given the first win, as soon as it is found.
+
+    With `plain` it takes no shortcuts, but tries every legal move: that
+    is far slower, and confirms a loss without trusting them.
     """
     if isinstance(position, Table):
         _check_table(position)
@@ -86,15 +85,24 @@ def solve(
             "the order of this table's unseen cards is made up, so no verdict on it is true: "
             "solve a guess from the view's sample(), or ask analyse for each move's chance"
         )
-    timeout = timeout_for(timeout, max_positions)
-    solver = Solver(
-        timeout=timeout, memory_mb=memory_mb, max_positions=max_positions, cancelled=cancelled
+    began = time.perf_counter()
+    allowance = allowance_for(
+        timeout_for(timeout, max_positions), memory_mb, max_positions, cancelled
     )
-    solution = solver.solve(table)
-    if short and on_win and solution.moves:
-        on_win(solution)
-    solution = solver.shorten(table, solution) if short else solution
-    return replace(solution, _game=position) if isinstance(position, Game) else solution
+    verdict, moves = _decide(table, allowance, plain)
+    game = position if isinstance(position, Game) else None
+
+    def solution(moves: tuple[Move, ...], shortest: bool = False) -> Solution:
+        seconds = time.perf_counter() - began
+        return Solution(verdict, moves, allowance.positions, seconds, shortest, game)
+
+    if not short or verdict is not Verdict.WINNABLE:
+        return solution(moves)
+    if on_win and moves:
+        on_win(solution(moves))
+    shortening = Shortening(table, moves, allowance)
+    shortening.exhaust()
+    return solution(shortening.line, shortening.is_shortest)
 
 
 def timeout_for(timeout: float | EllipsisType | None, max_positions: float | None) -> float | None:
@@ -104,116 +112,61 @@ def timeout_for(timeout: float | EllipsisType | None, max_positions: float | Non
     return timeout
 
 
-class Solver:
-    """Solves tables of one game within one allowance, and learns from each for the next."""
+def allowance_for(
+    timeout: float | None,
+    memory_mb: float | None,
+    max_positions: float | None,
+    cancelled: Callable[[], bool] | None = None,
+) -> Allowance:
+    """The limits of `solve`, checked. The clock starts now."""
+    if cancelled and not callable(cancelled):
+        raise wrong_type("cancelled", "a function or None", cancelled)
+    deadline = time.perf_counter() + _limit("timeout", timeout, 0)
+    # A sixteenth is left for what the tables do not count.
+    memory_bytes = min(int(_limit("memory_mb", memory_mb, 1) * 1_000_000) * 15 // 16, NO_LIMIT)
+    return Allowance(
+        memory_bytes,
+        int(_limit("max_positions", max_positions, 0)),
+        lambda: time.perf_counter() >= deadline or bool(cancelled and cancelled()),
+    )
 
-    def __init__(
-        self,
-        *,
-        timeout: float | None = None,
-        memory_mb: float | None = DEFAULT_MEMORY_MB,
-        max_positions: float | None = None,
-        cancelled: Callable[[], bool] | None = None,
-        shortcuts: Shortcut = EVERY_SHORTCUT,
-    ) -> None:
-        if cancelled and not callable(cancelled):
-            raise wrong_type("cancelled", "a function or None", cancelled)
-        self._began, self._cancelled = time.perf_counter(), cancelled
-        self._timeout = _limit("timeout", timeout, 0)
-        self._max_positions = int(_limit("max_positions", max_positions, 0))
-        # A sixteenth is left for what the tables do not count.
-        self._memory_bytes = int(_limit("memory_mb", memory_mb, 1) * 1_000_000) * 15 // 16
-        self._shortcuts = shortcuts
-        self._positions = 0
-        self._search: Search | None = None
-        self._searched: object = None
 
-    def solve(self, table: Table) -> Solution:
-        verdict, moves = Verdict.UNWINNABLE, None
-        if table.rules.take_back and Shortcut.TAKE_BACK_LAST in self._shortcuts:
-            # A win with no take-back is a win, and both quicker to find and better to look at.
-            verdict, moves = self._solve(table, take_back=False)
-        if moves is None:
-            verdict, moves = self._solve(table, table.rules.take_back)
-        reached, played = table.play_while_legal(moves or ())
-        if moves is None or played < len(moves) or not reached.is_won:
-            if not boards_know(table.rules):
-                verdict, moves = Verdict.UNKNOWN, None
-            elif moves is not None:
-                raise AssertionError(f"the solver's line does not win from {table!r}")
-        return Solution(verdict, moves or (), self._positions, time.perf_counter() - self._began)
-
-    def shorten(self, table: Table, solution: Solution) -> Solution:
-        """The shortest win that the rest of the allowance can find, given any win."""
-        if solution.verdict is not Verdict.WINNABLE:
-            return solution
-        self._search = None  # Frees its memory first.
-        shortening = Shortening(table, solution.moves, self._memory_bytes, self._allowance)
-        shortening.exhaust()
-        self._positions += shortening.positions
-        seconds = time.perf_counter() - self._began
-        return Solution(
-            solution.verdict, shortening.line, self._positions, seconds, shortening.is_shortest
-        )
-
-    def _solve(self, table: Table, take_back: bool) -> tuple[Verdict, tuple[Move, ...] | None]:
-        search = self._search_for(table, take_back)
-        start = search.board.packed()
-        progress = search.advance(0)
-        while progress is Progress.PAUSED and (stretch := self._allowance()):
-            before = search.positions
-            try:
-                progress = search.advance(stretch)
-            except MemoryError:  # The system's limit is lower than the caller's.
-                progress, self._search = Progress.OUT_OF_MEMORY, None  # Its memo is half grown.
-            self._positions += search.positions - before
-        if progress is not Progress.WON:
-            return verdict_of(progress), None
-        steps = search.winning_steps()  # This may move the board.
-        search.board.arrange(start)
-        return Verdict.WINNABLE, line_for(table, search.board, steps)
-
-    def _search_for(self, table: Table, take_back: bool) -> Search | Race:
-        """A search that begins at `table`: that of the last table, if it fits this one."""
-        if suits_a_race(table):
-            # It starts afresh, or what it had learnt could change the winner, and so the line.
-            self._search = None
-            return new_race(table, take_back, self._memory_bytes, self._shortcuts)
-        searched = (table.reserve, table.waste + table.stock, take_back)
-        if self._search is None or searched != self._searched:
-            self._search = None  # Frees its memory first.
-            self._search = new_search(table, take_back, self._memory_bytes, self._shortcuts)
-            self._searched = searched
-        else:
-            self._search.board.arrange(pack(table, self._search.board))
-        self._search.begin()
-        return self._search
-
-    def _allowance(self, uncounted: int = 0) -> int:
-        """How many positions may be searched before the limits are checked again."""
-        if time.perf_counter() - self._began >= self._timeout:
-            return 0
-        if self._cancelled and self._cancelled():
-            return 0
-        return min(_STRETCH, self._max_positions - self._positions - uncounted)
+def _decide(table: Table, allowance: Allowance, plain: bool) -> tuple[Verdict, tuple[Move, ...]]:
+    if table.rules.take_back and not plain:
+        # A win with no take-back is a win, and both quicker to find and better to look at.
+        verdict, moves = _decide(without_take_back(table), allowance, plain)
+        if verdict is Verdict.WINNABLE:
+            return verdict, moves
+    method = method_for(table, allowance, plain)
+    outcome, steps = race(method, allowance)
+    if outcome is Outcome.WON:
+        moves = line_for(table, method.board, steps)
+        reached, played = table.play_while_legal(moves)
+        if played == len(moves) and reached.is_won:
+            return Verdict.WINNABLE, moves
+    if not traits_of(table.rules).is_played:
+        return Verdict.UNKNOWN, ()
+    if outcome is Outcome.WON:
+        raise AssertionError(f"the solver's line does not win from {table!r}")
+    return verdict_of(outcome), ()
 
 
 def _limit(name: str, value: float | None, least: int) -> float:
     """A caller's limit as a plain, finite number."""
     if value is None:
-        return _OUT_OF_REACH
+        return NO_LIMIT
     try:
         if value >= least:
-            return float(min(value, _OUT_OF_REACH))
+            return float(min(value, NO_LIMIT))
     except TypeError:
         raise wrong_type(name, "a number or None", value) from None
     raise ValueError(f"{name} must be None, or {least} or more, not {value}")
 
 
-def verdict_of(progress: Progress) -> Verdict:
-    if progress is Progress.WON:
+def verdict_of(outcome: Outcome) -> Verdict:
+    if outcome is Outcome.WON:
         return Verdict.WINNABLE
-    return Verdict.UNWINNABLE if progress is Progress.LOST else Verdict.UNKNOWN
+    return Verdict.UNWINNABLE if outcome is Outcome.LOST else Verdict.UNKNOWN
 
 
 @lru_cache  # A planner solves thousands of tables under one set of rules.
