@@ -9,8 +9,9 @@ from canfield import Deal, Game, Rules, format_moves, parse_moves, solve
 from tests.browser.games import WON
 
 DATA = Path(__file__).parent.parent / "data"
-EXPORT = DATA / "export-format-1.json"
-STORAGE = DATA / "storage-format-1.json"
+# What each release stored and exported: three wins, two of them dailies, and three games begun.
+STORAGES = [DATA / "storage-format-1.json", DATA / "storage-by-2.0.0.json"]
+EXPORTS = [DATA / "export-format-1.json", DATA / "export-by-2.0.0.json"]
 
 _IN_THE_ARCHIVE = """async ([records, version]) => {
     const answer = (request) => new Promise((resolve) => { request.onsuccess = resolve; });

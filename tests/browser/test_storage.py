@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.games import OPEN, WON, after
 from tests.browser.player import IPHONE
 from tests.browser.records import (
-    EXPORT,
-    STORAGE,
+    EXPORTS,
+    STORAGES,
     archived,
     export,
     export_of,
@@ -48,8 +48,9 @@ def has_the_fixtures_record(player):
     has_figures(show(player, "statistics"), won=3, unaided_wins=2, helped_wins=1)
 
 
-def test_the_storage_of_format_1_opens_whole(player):
-    stored = json.loads(STORAGE.read_text())
+@pytest.mark.parametrize("file", STORAGES, ids=lambda file: file.stem)
+def test_the_storage_of_each_release_opens_whole(player, file):
+    stored = json.loads(file.read_text())
     plant(player, stored["indexedDB"], stored["localStorage"]).visit()
     player.sees(after(3))
     player.press("Redo")
@@ -59,17 +60,19 @@ def test_the_storage_of_format_1_opens_whole(player):
     assert json.loads(export(player))["settings"]["leftHanded"]
 
 
-def test_an_export_of_format_1_opens_whole_and_a_second_import_changes_nothing(player):
+@pytest.mark.parametrize("file", EXPORTS, ids=lambda file: file.stem)
+def test_the_export_of_each_release_opens_whole_and_a_second_import_changes_nothing(player, file):
     show(player.visit("?deal=7"), "statistics")
-    assert import_file(player, EXPORT.read_bytes()) == "Imported 6 games."
+    assert import_file(player, file.read_bytes()) == "Imported 6 games."
     player.sees(after(3))
     player.wait_until(HAS_ITS_VERDICT)
     once, stored = export(player), (player.storage(), archived(player))
     assert json.loads(once)["settings"]["leftHanded"]
-    assert all(
-        game in json.loads(once)["results"] for game in json.loads(EXPORT.read_text())["results"]
-    )
-    assert import_file(player, EXPORT.read_text().encode("utf-16")) == NOTHING_NEW
+    on_the_table, *others = json.loads(file.read_text())["results"]
+    kept = {game["id"]: game for game in json.loads(once)["results"]}
+    assert [kept[game["id"]] for game in others] == others
+    assert kept[on_the_table["id"]] | {"elapsed": 0} == on_the_table | {"elapsed": 0}
+    assert import_file(player, file.read_text().encode("utf-16")) == NOTHING_NEW
     assert (export(player), (player.storage(), archived(player))) == (once, stored)
     has_the_fixtures_record(player)
 
@@ -191,7 +194,7 @@ def test_play_goes_on_and_wins_are_kept_when_the_archive_fails(player, trouble):
 
 
 def test_a_game_leaves_the_recent_ones_only_once_the_archive_has_it(player):
-    stored = json.loads(STORAGE.read_text())["localStorage"]
+    stored = json.loads(STORAGES[0].read_text())["localStorage"]
     won = next(game for game in map(json.loads, stored.values()) if game.get("date"))
     copies = [won | {"id": f"g{n}", "win": won["win"] | {"id": f"g{n}"}} for n in range(9)]
     plant(player, local={f"canfield.game.{it['id']}": json.dumps(it) for it in copies})

@@ -29,6 +29,11 @@ test("an export of the first release is read whole, with its latest game on the 
   assert.equal(current, again.results[0].id);
 });
 
+test("an export of release 2.0.0 is read whole", async () => {
+  const text = fixture("export-by-2.0.0.json");
+  assert.deepEqual(JSON.parse(writeExport(await read(text))), JSON.parse(text));
+});
+
 test("an export names the game on the table", async () => {
   const contents = { settings: { sounds: true }, games: [win(2), loss(1)], current: "g1" };
   assert.deepEqual(await read(writeExport(contents)), contents);

@@ -56,20 +56,23 @@ test("copies merge to the same record in any order, and any number of times", ()
   }
 });
 
-test("what the first release stored is read whole, and written back as it reads it", () => {
-  const { localStorage, indexedDB } = JSON.parse(fixture("storage-format-1.json"));
-  const archived = new Map(indexedDB.map(({ version, ...data }) => [data.id, data]));
-  for (const data of archived.values()) assert.deepEqual(short(SHORT.decode(data)), data);
-  const recent = Object.entries(localStorage).filter(([key]) => key.includes(".game."));
-  assert.equal(recent.length, 7);
-  for (const [, text] of recent) {
-    const { version, ...data } = JSON.parse(text);
-    const game = FULL.decode(JSON.parse(text));
-    const { begun, ...again } = FULL.encode(merge(game, SHORT.decode(archived.get(data.id))));
-    assert.deepEqual(stored(again), data);
-    assert.deepEqual(short(game), archived.get(data.id));
-  }
-});
+for (const file of ["storage-format-1.json", "storage-by-2.0.0.json"]) {
+  test(`what ${file} holds is read whole, and written back as its release reads it`, () => {
+    const { localStorage, indexedDB } = JSON.parse(fixture(file));
+    const archived = new Map(indexedDB.map(({ version, ...data }) => [data.id, data]));
+    for (const data of archived.values()) assert.deepEqual(short(SHORT.decode(data)), data);
+    const recent = Object.entries(localStorage).filter(([key]) => key.includes(".game."));
+    assert.equal(recent.length, 7);
+    for (const [, text] of recent) {
+      const { version, ...data } = JSON.parse(text);
+      const [game, copy] = [FULL.decode(JSON.parse(text)), archived.get(data.id)];
+      const again = stored(FULL.encode(merge(game, copy && SHORT.decode(copy))));
+      assert.deepEqual(again, { begun: game.begun, ...data });
+      // A closing page saves its clock, but has no time to archive it.
+      if (game.begun) assert.deepEqual(short(game), { ...copy, elapsed: data.elapsed });
+    }
+  });
+}
 
 test("every move of the notation is read back as itself", () => {
   const cards = [..."A23456789TJQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
