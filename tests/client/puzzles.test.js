@@ -49,7 +49,7 @@ test("Hint lights a whole solution, after a failure too, and that is not solving
   for (const player of [failed, only(files["puzzles-5"][0])]) {
     player.do("hint");
     while (player.scene.hinted) player.play(player.scene.hinted);
-    assert.deepEqual([/^Solved/.test(player.words), results(player)], [true, [false]]);
+    assert.deepEqual([/^The \S+ is free/.test(player.words), results(player)], [true, [false]]);
   }
 });
 

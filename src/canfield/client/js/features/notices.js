@@ -39,7 +39,7 @@ function drawn(app, notice) {
   }
   const words = element("div", "words");
   // Above a row of buttons, a long text scrolls on a small screen.
-  if (text && buttons.length > 1) words.tabIndex = 0;
+  if (text && buttons.length > (title ? 0 : 1)) words.tabIndex = 0;
   if (title) words.append(element("h2", "", ...withCards(title)), " ");
   if (text)
     words.append(

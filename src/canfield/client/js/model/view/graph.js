@@ -61,6 +61,8 @@ export function graphView(state, { reviewed, game: { line, played }, winFrom }) 
     choices: chosen ? t("Choice {change}", { change: signed(-chosen.lost) }) : "",
     luck: chosen ? t("Luck {change}", { change: signed((chance ?? 0) - chosen.chance) }) : "",
   };
-  const spoken = withCardsSpelt(dotted(moment, ...Object.values(key)));
+  const spoken = withCardsSpelt(
+    dotted(moment, ...Object.values(key).filter((it) => /\d/.test(it))),
+  );
   return { moment, key, spoken, paths: pathsOf(points, line.length) };
 }

@@ -38,9 +38,6 @@ function trapWords([, , code, ...cards]) {
   }[code];
 }
 
-/** @param {string[]} moves */
-const movesInWords = (moves) => listed(moves.map(moveInASentence));
-
 /** @param {Puzzling} mode the last move that had a solution before it, and what that was */
 function whereStrayed({ puzzle, game }) {
   for (let played = game.played - 1; played >= puzzle.start.played; played -= 1) {
@@ -71,7 +68,7 @@ export function puzzleNotice(state) {
   const isDailyOpen = !puzzle.date && triesAt(training, today(state)).length === 0;
   const daily = isDailyOpen ? [button(t("Daily puzzle"), "puzzle", { isDaily: true })] : [];
   if (outcome === "failed") {
-    const buttons = [button(t("Try again"), "restart"), button(t("Show me"), "hint"), next];
+    const buttons = [button(t("Try again"), "restart"), button(t("Show me"), "hint")];
     return { name, text: whyFailed(mode), buttons };
   }
   if (outcome === "solved") {
@@ -79,17 +76,15 @@ export function puzzleNotice(state) {
     const text = puzzle.level
       ? t("The {card} is free.", goalOf(puzzle))
       : tn("This comes back in {count} day.", "This comes back in {count} days.", days);
-    return { name, title: t("Solved!"), text, buttons: [next, ...daily, done] };
+    return { name, title: isShown ? "" : t("Solved!"), text, buttons: [next, ...daily, done] };
   }
-  const task = puzzle.level
+  if (isShown) {
+    const way = listed(wayOn(mode).map(moveInASentence));
+    if (way) return { name, text: sentence(way), buttons: [next], suggestsNone: true };
+  }
+  const text = puzzle.level
     ? t("Free the reserve’s {card}.", goalOf(puzzle))
     : t("You went wrong here. Find a better move.");
-  const way = isShown ? wayOn(mode) : [];
-  const text = way.length > 0 ? sentence(movesInWords(way)) : task;
-  return {
-    name,
-    text,
-    buttons: movesTried(mode).length > 0 || isShown ? [done] : [...daily, done],
-    suggestsNone: true,
-  };
+  const buttons = movesTried(mode).length > 0 ? [done] : [...daily, done];
+  return { name, text, buttons, suggestsNone: true };
 }

@@ -2,6 +2,7 @@
 
 import { litMove } from "../actions/playing.js";
 import { lessonAt } from "../lesson.js";
+import { moveShown, wayOn } from "../puzzles.js";
 import { hintOf } from "../questions.js";
 import { remembered } from "../remembered.js";
 import { tableOf } from "../rulebook/game.js";
@@ -48,6 +49,8 @@ function motionBetween(before, state) {
 /** @param {State} state the cards that the coach is speaking of, wherever they lie */
 export function namedCards(state) {
   const { mode, asked } = state;
+  if (mode.kind === "puzzle")
+    return moveShown(mode) ? wayOn(mode).map((move) => move.slice(0, 2)) : [];
   if (mode.kind === "review")
     return (turningMoves(state, mode) && causeOf(state, mode)?.cards) || [];
   return (!asked?.isNudge && hintOf(state)?.plan?.cards) || [];
