@@ -28,6 +28,7 @@ test("a puzzle needs no coach, and leaves the player's game as it was", () => {
   assert.deepEqual([player.status.moves, solving(player).question], ["0 moves", null]);
   assert.match(player.words, /^Solved/);
   assert.deepEqual([player.press("Done").moves.length, player.games.length], [5, 1]);
+  assert.equal(player.state.plan, null, "the stock map closes with it");
 });
 
 test("a wrong move is told at once and why, and only the first go counts", () => {

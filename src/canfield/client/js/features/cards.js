@@ -18,8 +18,8 @@ export function mount(app) {
     const isSet =
       ["puzzle", "lesson"].includes(state.mode.kind) &&
       (type === "restart" || type === "hint" || !stepBetween(before, state));
-    if ((type === "hint" && isByKey) || type === "lesson" || type === "turn-to" || isSet)
-      table.focus();
+    const leadsToCards = ["lesson", "turn-to", "nudge"].includes(type);
+    if ((type === "hint" && isByKey) || leadsToCards || isSet) table.focus();
     const { line, played, home } = shownGame(state);
     const hasJustWon =
       state.mode.kind === "play" && home === 52 && stepBetween(before, state)?.moves.length;

@@ -302,8 +302,8 @@ export function lesson(state) {
  */
 export const leaveMode = (state) =>
   state.game.id
-    ? { ...state, ...ABOUT_ONE_TABLE, mode: { kind: "play" } }
-    : newGame({ ...state, mode: { kind: "arriving" } }, {});
+    ? { ...state, ...ABOUT_ONE_TABLE, mode: { kind: "play" }, plan: null }
+    : newGame({ ...state, mode: { kind: "arriving" }, plan: null }, {});
 
 /** @param {State} state */
 const resume = (state) =>

@@ -50,7 +50,14 @@ export function review(state, { id = shownGame(state).id, moves }) {
     showsAll: false,
     isUntouched: true,
   };
-  const opened = { ...ABOUT_ONE_TABLE, mode, opening: null, dialog: null, failure: null };
+  const opened = {
+    ...ABOUT_ONE_TABLE,
+    mode,
+    opening: null,
+    dialog: null,
+    failure: null,
+    plan: null,
+  };
   return { ...countedAsHelp(choosing(state, { usesCoach: true }), own.deal), ...opened };
 }
 

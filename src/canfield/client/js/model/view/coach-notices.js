@@ -82,7 +82,11 @@ export function hint(state) {
   const { move, reason, phrase, verdict, pile, plan, trap, trapWhy } = answer;
   if (pile && state.asked?.isNudge) {
     const text = t("Look for a move here: {pile}.", { pile: pileName(/** @type {Pile} */ (pile)) });
-    return { name: "nudge", text, buttons: [button(t("Show the move"), "hint")] };
+    return {
+      name: "nudge",
+      text,
+      buttons: [button(t("Show the move"), "hint", { isByKey: true })],
+    };
   }
   const title = move ? (cardOf(move) ? `${moveLabel(move)}.` : t("Tap the stock.")) : "";
   // The reason itself says when the hint is a guess, or a fair one, and how to turn the stock.
