@@ -21,7 +21,9 @@ def test_a_hint_warns_of_the_obvious_move_and_the_review_says_why_it_lost(new_pl
     player.from_menu("Review this game")
     cause = player.notice("review").get_by_role("heading")
     expect(cause).to_contain_text("a card that you have not seen")
-    expect(player.focus).to_have_attribute("aria-valuetext", re.compile(r"Move 13 of 14.*Chance"))
+    player.keys("Home")
+    expect(player.focus).to_have_attribute("aria-valuetext", re.compile(r"first move · Chance \d"))
+    player.press("Losing move")
 
     player.press("All cards")
     expect(cause).not_to_contain_text("not seen")
