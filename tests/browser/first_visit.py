@@ -10,6 +10,7 @@ LINKS = {
     "a friend's game": link_to(after(30)),
     "a daily": "?daily=2026-06-01",
 }
+FAST_LINE = {"latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
 SLOW_LINE = {"latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 0.75e6 / 8}
 
 # The cards take input from the moment that they are there. Their pictures come with the deck.

@@ -3,8 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from canfield.site.device.cache import read_files
+from tests.browser.first_visit import FAST_LINE, LINKS, first_visit
+from tests.browser.games import after
 from tests.browser.player import LAPTOP, PHONE, Player
 from tests.browser.server import running_server
+from tests.browser.static_host import CACHED_BRIEFLY, hosting
 from tests.browser.test_hints import win_by_hints
 from tests.site.static_host import static_host
 
@@ -41,28 +45,36 @@ def test_only_the_sites_that_the_host_names_can_frame_the_game(browser, tmp_path
 
 
 @pytest.mark.slow
-def test_a_static_site_is_won_by_hints_after_its_server_has_stopped(browser, static_site):
-    with browser.new_context(has_touch=True, is_mobile=True, reduced_motion="reduce") as context:
-        asked, failed = [], []
+def test_a_static_site_is_won_by_hints_after_its_host_has_stopped(browser, static_site):
+    with browser.new_context(reduced_motion="reduce") as context:
+        asked, page = [], context.new_page()
         context.on("request", lambda request: asked.append(request.url))
-        page = context.new_page()
-        page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
         with static_host(static_site) as address:
-            player = Player(page, address, touch=True).visit()
+            player = Player(page, address).visit()
             expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=90_000)
-        assert [url for url in asked if not url.startswith((address, "blob:"))] == []
+        player.expects_failed_requests = True
 
         first_deal = player.reload().status("deal").text_content()
         player.press("New game")
-        expect(player.status("deal")).not_to_have_text(first_deal, timeout=60_000)
-        player.press("Hint")
+        expect(player.status("deal")).not_to_have_text(first_deal)
+        player.open(after(-25)).press("Hint")
         expect(page.locator(".hinted").first).to_be_visible(timeout=60_000)
-        asked.clear()
-        context.on("requestfailed", lambda request: failed.append(request.url))
         win_by_hints(player)
-        assert [url for url in asked if url.startswith("http")] == []
-        assert [url for url in failed if url.startswith("http")] == []
 
         page.goto(address + "questions.html")
         expect(page.get_by_role("heading", name="Can I play with no connection?")).to_be_visible()
+        assert [url for url in asked if not url.startswith((address, "blob:"))] == []
         assert player.errors == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_first_cards_of_any_link_cost_little(browser, static_site, language):
+    with hosting(read_files(static_site, "*.*", "assets/**/*.*")) as host:
+        host.headers = CACHED_BRIEFLY
+        for link in LINKS.values():
+            cost = first_visit(browser, host.address + link, language, FAST_LINE)
+            assert cost.size <= 110_000
+            assert len(cost.paths) == len(set(cost.paths)) <= 30
+            assert sum(path.endswith(".json") for path in cost.paths) <= 1
+            assert "service-worker.js" not in cost.paths

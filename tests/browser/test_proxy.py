@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from canfield.engine.questions import MOST_MOVES
 from canfield.server.listening import DEFAULT_PORT, listen
-from tests.browser.games import WON, after, opening
+from tests.browser.games import WON, opening
 from tests.browser.player import link_to
 from tests.cli.running import wait_until
 from tests.server.hosting import hosted, is_open
@@ -66,14 +66,14 @@ def test_the_longest_link_opens_by_the_sites_name_on_ipv4_and_ipv6(address, tmp_
 def test_the_game_is_played_under_a_sub_path_and_outlasts_a_restart(player, tmp_path):
     urls = []
     player.page.on("request", lambda request: urls.append(request.url))
-    with hosted("--workers", 2) as server, nginx(tmp_path, server.port) as site:
+    with hosted() as server, nginx(tmp_path, server.port) as site:
         player.address = f"{site}/canfield/"
         player.page.goto(f"{site}/canfield{link_to(opening())}")
         game = player.wait_for_cards().play(opening(), *WON.moves[:5])
         player.press("Hint")
         expect(player.page.locator(".hinted").first).to_be_visible()
-        player.press("More")
-        player.page.get_by_role("link", name="Rules", exact=True).click()
+        player.from_menu("Rules")
+        player.dialog("rules").locator('a[href^="rules"]').first.click()
         player.page.get_by_role("link", name="Back to the game").click()
         player.wait_for_cards().sees(game)
         assert player.page.request.get(f"{player.address}health").json()["status"] == "ok"
@@ -82,11 +82,11 @@ def test_the_game_is_played_under_a_sub_path_and_outlasts_a_restart(player, tmp_
         player.settle()
         server.process.terminate()
         server.process.wait()
+        player.play(game, WON.moves[5])
         player.press("Hint")
-        expect(player.page.get_by_text("Reconnecting")).to_be_visible()
+        expect(player.notice("coach")).to_contain_text("cannot be reached")
         with hosted(port=server.port):
-            expect(player.page.get_by_text("Reconnecting")).to_be_hidden()
-            player.play(game, WON.moves[5])
-            player.sees(after(6))
+            player.press("Try again")
+            expect(player.page.locator(".hinted").first).to_be_visible()
             player.page.goto("about:blank")
     assert [url for url in urls[1:] if not url.startswith(player.address)] == []

@@ -4,19 +4,16 @@ import errno
 import json
 import re
 import sys
-from functools import cache
 from pathlib import Path
 from urllib.parse import urljoin
 
 import httpx2
 import pytest
 
-from canfield.site import PAGES, device, first_game_files
+from canfield.site import PAGES, device
 from tests.cli.running import canfield, canfield_process
 from tests.site.stand_in import ENGINE
 from tests.site.static_host import static_host
-
-first_game = cache(first_game_files)
 
 
 @pytest.fixture
@@ -24,7 +21,6 @@ def engine(monkeypatch):
     """Change it, and the next run is of another release."""
     files = dict(ENGINE)
     monkeypatch.setattr(device, "engine_files", lambda: files)
-    monkeypatch.setattr("canfield.site.first_game_files", first_game)
     return files
 
 
@@ -44,8 +40,8 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def engine_of(site):
-    return re.search(r'data-engine="([^"]+)', site["index.html"].decode())[1]
+def engine_path(site, name="worker.js"):
+    return json.loads(site["release.json"])["engine"][name]["path"]
 
 
 def refusal(result, status):
@@ -63,7 +59,7 @@ def test_a_plain_server_has_all_that_the_pages_name_under_a_sub_path(folder):
     }
     manifest = json.loads(site["app.webmanifest"])
     named |= {manifest["start_url"], *(icon["src"] for icon in manifest["icons"])}
-    assert {"rules.html", "app.webmanifest", f"{engine_of(site)}LICENCES.txt"} < named
+    assert {"rules.html", "app.webmanifest", engine_path(site, "LICENCES.txt")} < named
     with static_host(folder) as home, httpx2.Client(trust_env=False) as client:
         for address in (urljoin(home, address) for address in named):
             assert address.startswith(home)
@@ -83,7 +79,7 @@ def test_no_file_that_a_player_needs_is_hidden_by_jekyll_or_has_a_rare_type(fold
     hidden = {path for path in site if re.search(r"(^|/)[._]", path)}
     assert hidden == {".nojekyll", ".canfield-site.json"}
     assert not [path for path in site if path.endswith(".mjs")]
-    assert not [path for path in hidden if path.encode() in site["release.json"]]
+    assert not [path for path in hidden if path.encode() in site["service-worker.js"]]
 
 
 def test_the_same_release_writes_the_same_bytes(folder):
@@ -124,22 +120,19 @@ def test_a_file_is_no_folder(tmp_path):
 
 
 def test_an_update_keeps_the_hosts_own_files_and_those_of_one_release_before(folder, engine):
-    first = engine_of(write(folder))
-    own = {"CNAME": b"example.org", ".git/HEAD": b"ref", "assets/logo.png": b"", f"{first}a": b""}
+    first = engine_path(write(folder))
+    own = {"CNAME": b"example.org", ".git/HEAD": b"ref", "assets/logo.png": b"", f"{first}.a": b""}
     for path, content in own.items():
         (folder / path).parent.mkdir(exist_ok=True)
         (folder / path).write_bytes(content)
 
     engine["worker.js"] = b"2"
-    second = engine_of(write(folder))
-    assert write(folder)[f"{first}worker.js"] == ENGINE["worker.js"]
+    second = engine_path(write(folder))
+    assert write(folder)[first] == ENGINE["worker.js"]
 
     engine["worker.js"] = b"3"
     site = write(folder)
-    assert {path for path in site if path.endswith("/worker.js")} == {
-        f"{second}worker.js",
-        f"{engine_of(site)}worker.js",
-    }
+    assert {path for path in site if path.endswith("/worker.js")} == {second, engine_path(site)}
     assert own.items() < site.items()
 
 
@@ -169,7 +162,7 @@ def test_a_full_disk_names_the_file_and_leaves_the_old_site_as_it_was(folder, en
     assert contents(folder) == before
 
 
-def test_at_every_step_of_an_update_the_pages_have_their_files(folder, engine, monkeypatch):
+def test_at_every_step_of_an_update_the_list_has_its_files(folder, engine, monkeypatch):
     write(folder)
     engine["worker.js"] = b"2"
     replace, steps = Path.replace, []
@@ -177,12 +170,13 @@ def test_at_every_step_of_an_update_the_pages_have_their_files(folder, engine, m
     def checked(path, target):
         replace(path, target)
         steps.append(target.name)
-        named = engine_of({"index.html": (folder / "index.html").read_bytes()})
-        assert contents(folder / named).keys() == ENGINE.keys()
+        assert (
+            folder / engine_path({"release.json": (folder / "release.json").read_bytes()})
+        ).exists()
 
     monkeypatch.setattr(Path, "replace", checked)
     write(folder)
-    assert steps[-2:] == ["release.json", ".canfield-site.json"]
+    assert steps[-2:] == ["service-worker.js", ".canfield-site.json"]
 
 
 def test_a_first_run_that_is_cut_short_can_be_run_again(folder, monkeypatch):

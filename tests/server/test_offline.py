@@ -1,6 +1,5 @@
 """The server hands out the engine, or says in one line why it does not."""
 
-import re
 import signal
 
 import pytest
@@ -10,6 +9,7 @@ from canfield.server import serving
 from canfield.server.app import create_app
 from canfield.server.files import ServedSite
 from canfield.site import device
+from canfield.site.assets import SCRIPT
 from canfield.site.options import SiteOptions
 from tests.cli.running import PATIENCE, canfield
 from tests.server.hosting import hosted
@@ -21,16 +21,16 @@ def offering():
     return TestClient(create_app(site=ServedSite(SiteOptions(engine=ENGINE))))
 
 
-def engine_folder(client):
-    return re.search(r'<html [^>]*data-server data-engine="([^"]+)', client.get("/").text)[1]
+def address_of(client, name):
+    return client.get("/release.json").json()["engine"][name]["path"]
 
 
 def policy(reply):
     return set(reply.headers["content-security-policy"].split("; "))
 
 
-def test_the_engine_is_compressed_and_cached_for_ever_but_its_keeper_is_not(offering):
-    reply = offering.get(f"{engine_folder(offering)}pyodide.asm.wasm")
+def test_the_engine_is_compressed_and_cached_for_ever_but_the_service_worker_is_not(offering):
+    reply = offering.get(address_of(offering, "pyodide.asm.wasm"))
     assert reply.content == ENGINE["pyodide.asm.wasm"]
     assert reply.headers["content-type"] == "application/wasm"
     assert reply.headers["content-encoding"] == "gzip"
@@ -41,8 +41,8 @@ def test_the_engine_is_compressed_and_cached_for_ever_but_its_keeper_is_not(offe
     assert (gone.status_code, gone.headers["cache-control"]) == (404, "no-store")
 
 
-def test_without_the_engine_there_is_no_service_worker(client):
-    assert client.get("/service-worker.js").status_code == 404
+def test_without_the_engine_there_is_still_a_service_worker(client):
+    assert client.get("/service-worker.js").status_code == 200
     assert "data-engine" not in client.get("/").text
 
 
@@ -53,14 +53,12 @@ def test_a_page_has_its_released_address_and_its_files(client, page):
 
 
 def test_the_policy_allows_the_engine_only_what_it_needs(client, offering):
-    worker = offering.get(f"{engine_folder(offering)}worker.js")
+    worker = offering.get(address_of(offering, "worker.js"))
     assert policy(worker) - policy(client.get("/health")) == {
         "script-src 'self' 'wasm-unsafe-eval'",
         "connect-src 'self' blob:",
     }
-    assert policy(offering.get("/")) - policy(client.get("/")) == {
-        "trusted-types engine offline",
-    }
+    assert "unsafe" not in offering.get("/").headers["content-security-policy"]
 
 
 @pytest.fixture
@@ -116,9 +114,9 @@ def test_the_server_takes_the_sites_options(started):
 
 @pytest.mark.slow
 def test_the_command_hands_out_the_real_engine():
+    engine = device.engine_files()
     with hosted("--engine") as server:
-        folder = engine_folder(server.client)
-        for name, content in device.engine_files().items():
-            assert server.client.get(folder + name).content == content
+        for name in engine.keys() - {SCRIPT}:
+            assert server.client.get(address_of(server.client, name)).content == engine[name]
         server.process.send_signal(signal.SIGTERM)
         assert server.process.wait(PATIENCE) == 0

@@ -3,7 +3,6 @@
 ENGINE = {
     "worker.js": b"// a worker\n" * 100,
     "pyodide.asm.wasm": b"\0asm" + bytes(5000),
-    "python.zip": b"PK",
-    "files.json": b"{}",
+    "python.bin": b"\x1f\x8b",
     "LICENCES.txt": b"Free.",
 }

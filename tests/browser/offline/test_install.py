@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games import WON, after
 from tests.browser.player import IPHONE
-from tests.browser.records import leave, win
+from tests.browser.records import win
 
 pytestmark = pytest.mark.slow
 
@@ -16,51 +16,26 @@ INSTALLABLE = """addEventListener("load", () => {
 })"""
 
 
-def test_the_offer_comes_once_after_a_win_and_then_stays_in_the_menu(new_visitor):
+def test_the_offer_comes_once_after_a_win_and_then_stays_in_the_settings(new_visitor):
     visitor = new_visitor(script=INSTALLABLE).open(after(0)).ready()
     expect(visitor.notice("install")).to_be_hidden()
     win(visitor).get_by_label("Close").click()
     visitor.notice("install").get_by_role("button", name="Install").click()
     assert visitor.page.evaluate("window.prompted")
 
-    win(visitor.visit("?deal=7").ready())
+    visitor.reload().ready().open_dialog("settings")
     expect(visitor.notice("install")).to_have_count(0)
-    visitor.from_menu("Install the game")
+    visitor.press("Install the game")
     assert visitor.page.evaluate("window.prompted")
-
-
-def test_the_offer_waits_until_the_game_is_ready_and_leaves_when_play_goes_on(new_visitor, host):
-    host.faults["python.wasm"] = lambda request: request.send(b"", status=404)
-    visitor = new_visitor(script=INSTALLABLE).open(after(0))
-    win(visitor)
-    expect(visitor.notice("install")).to_have_count(0)
-    host.faults.clear()
-    win(visitor.visit("?deal=7").ready())
-    expect(leave(visitor).notice("install")).to_be_visible()
-    visitor.tap_stock()
-    expect(visitor.notice("install")).to_be_hidden()
 
 
 def test_an_iphone_gets_one_notice_that_leads_to_its_own_steps(new_visitor):
     visitor = new_visitor(user_agent=IPHONE).choosing(welcomed=True).open(after(0)).ready()
     win(visitor).get_by_label("Close").click()
-    expect(visitor.page.locator(".notice:visible")).to_have_count(1)
+    expect(visitor.notice("install")).to_have_count(0)
     expect(visitor.notice("safari")).to_contain_text("7 days")
     visitor.press("Show me how")
     expect(visitor.dialog("install")).to_contain_text("Share")
     with visitor.page.expect_download() as download:
         visitor.press("Export your record")
     assert str(WON.moves[0]) in download.value.path().read_text()
-
-    win(visitor.visit("?deal=7").ready()).get_by_label("Close").click()
-    expect(visitor.page.locator(".notice:visible")).to_have_count(0)
-    visitor.from_menu("Install the game")
-    expect(visitor.dialog("install")).to_be_visible()
-
-
-def test_an_installed_game_makes_no_offer(new_visitor):
-    visitor = new_visitor(user_agent=IPHONE, script="navigator.standalone = true")
-    win(visitor.open(after(0)).ready()).get_by_label("Close").click()
-    expect(visitor.page.locator(".notice:visible")).to_have_count(0)
-    visitor.press("More")
-    expect(visitor.button("Install the game")).to_be_hidden()

@@ -1,118 +1,103 @@
-"""A host changes its release, in either direction, while players have the game open."""
+"""A new release takes the place of the one that is stored, and nothing is lost."""
+
+import json
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.games import WON, after
-from tests.browser.offline.host import release
-from tests.browser.offline.visitor import folders_of
+from tests.browser.games import opening
+from tests.browser.offline.releases import release, release_2_0_0
+from tests.browser.offline.visitor import needed_of
+from tests.browser.static_host import CACHED_BRIEFLY
 
-pytestmark = pytest.mark.slow
+# As release 2.0.0 saved it.
+SAVED_GAME = json.loads(
+    """{"id":"1g1wfpx1srl2cr1n7a3j8","date":null,"verdict":null,"grade":null,"par":null,
+    "scored":false,"restarted":false,"previous":null,"given":[],"line":["draw","draw"],"played":2,
+    "joined":[],"begun":true,"home":1,"hints":0,"undos":0,"helped":false,"elapsed":1583,
+    "startedAt":1798579014559,"movedAt":1798579016283,"zone":0,"touchedAt":1798579017790,
+    "wonAt":null,"win":null,"deal":"2","rules":"classic","origin":"link","version":1}"""
+)
 
-HAS_CURRENT = """async () => (await caches.keys()).some((name) => name.endsWith(" current"))
-    || (await navigator.locks.query()).held.length > 0"""
 
-
-def test_an_update_waits_for_a_reload_and_an_old_tab_keeps_its_own_files(new_visitor, host):
-    old = new_visitor().open(after(3)).ready()
-    new = old.another_tab().visit("?deal=7").ready()
-    host.publish(release(2, 2))
-    new.comes_back()
-    assert new.editions() == (1, 1)
-    assert new.reload().ready().editions() == (2, 2)
-    assert (host.count("python.wasm"), host.count("rules.zip")) == (1, 2)
-
+def test_an_update_comes_with_its_engine_and_the_old_files_go_with_the_last_old_tab(visitor, host):
+    host.headers = CACHED_BRIEFLY
+    visitor.open(opening("draw")).ready()
+    host.publish(release(2))
+    visitor.takes_update()
+    assert host.count("python.wasm") == 1
     host.is_up = False
-    game = old.ready().play(after(3), *WON.moves[3:5])
-    assert old.editions() == (1, 1)
-    assert old.kept_folders() == folders_of(release()) | folders_of(release(2, 2))
-    assert old.reload().ready().editions() == (2, 2)
-    old.sees(game)
 
-    host.is_up = True
-    old.reload().eventually(lambda: old.kept_folders() == folders_of(release(2, 2)))
-
-
-def test_a_start_fetches_a_new_client_and_none_of_the_same_engine(new_visitor, host):
-    visitor = new_visitor().visit().ready()
-    host.publish(release(client=2))
-    visitor.eventually(lambda: visitor.reload().ready().editions() == (2, 1))
-    assert [host.count(name) for name in ("python.wasm", "rules.zip", "workers.js")] == [1, 1, 1]
+    second = visitor.another_tab().visit().ready()
+    assert (visitor.edition, second.edition) == (1, 2)
+    assert visitor.stored() == needed_of(release(1)) | needed_of(release(2))
+    visitor.is_hinted(2)
+    visitor.page.close()
+    second.reload().ready().sees(opening("draw"))
+    second.is_hinted(2)
+    assert second.stored() == needed_of(release(2))
 
 
-@pytest.mark.parametrize("late", ["index.html", "main.js", "rules.zip"])
-def test_a_half_uploaded_release_is_not_taken(new_visitor, host, late):
-    visitor = new_visitor().visit().ready()
-    uploaded = {path: file for path, file in release(2, 2).items() if not path.endswith(late)}
-    host.publish(release() | uploaded)
-    visitor.comes_back()
-    assert visitor.reload().ready().editions() == (1, 1)
-    host.publish(release(2, 2))
-    visitor.comes_back()
-    assert visitor.reload().ready().editions() == (2, 2)
+@pytest.mark.parametrize("service_workers", ["block", "allow"])
+def test_a_tab_gets_a_hint_after_its_files_have_been_dropped(new_visitor, host, service_workers):
+    host.headers = CACHED_BRIEFLY
+    host.fault = lambda path, it: path.startswith("engine/") and it.send(b"", status=503)
+    visitor = new_visitor(service_workers=service_workers).open(opening())
+    visitor.is_not_ready("Not ready")
+    visitor.keys("Escape")
+    host.publish(release(2))
+    host.fault = lambda path, it: path == "service-worker.js" and it.send(b"", status=503)
+    visitor.tap_stock()
+    visitor.is_hinted(2)
+    visitor.press("Daily")
+    expect(visitor.status("moves")).to_have_text("0 moves")
 
 
-def test_a_host_may_go_back_to_the_release_before(new_visitor, host):
-    visitor = new_visitor().visit().ready()
-    for edition in 2, 1:
-        host.publish(release(edition, edition))
-        visitor.comes_back()
-        assert visitor.reload().ready().editions() == (edition, edition)
-    visitor.eventually(lambda: visitor.kept_folders() == folders_of(release()))
+def test_a_cached_page_whose_script_has_been_dropped_brings_the_new_page(new_visitor, host):
+    stale = [release(1)["index.html"]]
+    host.publish(release(2))
+    host.fault = lambda path, it: path == "" and stale and it.send(stale.pop())
+    assert new_visitor().visit().edition == 2
 
 
-def test_a_host_may_go_back_to_a_release_with_no_service_worker(new_visitor, host):
-    old = new_visitor().open(after(3)).ready()
-    host.publish(release(2, engine=None))
-    new = old.another_tab().visit()
-    old.is_not_ready("Not ready")
-    assert new.reload().page.evaluate("clientEdition") == 2
-    new.sees(after(3))
-    assert old.editions() == (1, 1)
-
-    old.page.close()
-    new.eventually(lambda: new.reload().count_workers() == 0)
-    assert new.kept() == []
-    host.publish(release())
-    new.reload().ready()
-
-
-def test_the_start_that_finds_no_service_worker_keeps_the_files_that_it_needs(new_visitor, host):
-    visitor = new_visitor().visit().ready()
-    visitor.page.goto("about:blank")
-    host.publish(release(2, engine=None))
-    visitor.page.goto(visitor.address + "rules.html")  # It has no lock, like a game that loads.
-    visitor.eventually(lambda: not visitor.page.evaluate(HAS_CURRENT))
-    assert visitor.kept_folders() == folders_of(release())
-
-
-@pytest.mark.parametrize("status", [200, 404, 503])
-def test_a_host_that_has_only_an_error_page_takes_nothing_away(new_visitor, host, status):
-    visitor = new_visitor().visit().ready()
-    host.faults = dict.fromkeys(
-        ["index.html", "release.json"],
-        lambda request: request.send(b"<h1>Back soon</h1>", "text/html", status),
-    )
-    visitor.comes_back()
+@pytest.mark.parametrize("missing", ["rules-fr.html", "game.js", "/worker.js"])
+def test_an_update_is_not_taken_until_every_file_is_right(visitor, host, missing):
+    visitor.visit().ready()
+    host.publish(release(2))
+    old_page = release(1)["rules-fr.html"]
+    host.fault = lambda path, it: path.endswith(missing) and it.send(old_page)
+    visitor.refuses_update()
     host.is_up = False
+    assert visitor.reload().ready().edition == 1
+    visitor.is_hinted(1)
+
+
+def test_two_copies_under_one_origin_leave_each_other_alone(visitor, host):
+    visitor.visit().ready()
+    other = visitor.another_tab(host.publish(release(2), "/games/one/beta/")).visit().ready()
     visitor.reload().ready()
+    host.is_up = False
+    assert (visitor.reload().ready().edition, other.reload().ready().edition) == (1, 2)
 
 
-def test_a_visit_that_was_cut_short_does_not_hold_on_to_its_release(new_visitor, host):
-    host.faults["python.wasm"] = lambda request: request.send(b"", status=503)
-    visitor = new_visitor().visit()
-    visitor.wait_until("() => navigator.serviceWorker.controller")
-    visitor.page.goto("about:blank")
-    host.faults.clear()
-    host.publish(release(2, 2))
-    assert visitor.visit().ready().editions() == (2, 2)
+def test_an_installed_copy_of_release_2_0_0_updates_with_nothing_lost(visitor, host):
+    host.publish(release_2_0_0())
+    visitor.page.goto(host.address)
+    visitor.ready().page.evaluate(
+        "(game) => localStorage.setItem(`canfield.game.${game.id}`, JSON.stringify(game))",
+        SAVED_GAME,
+    )
+    host.publish(release())
+    visitor.page.reload()
+    expect(visitor.page).to_have_title("Canfield 2.0.0")
+    visitor.eventually(lambda: visitor.stored() > needed_of(release()))
+    visitor.wait_until_active()
+    host.is_up = False
+    assert (
+        visitor.page.evaluate("fetch('engine/0123456789ab/python.zip').then((it) => it.text())")
+        == "old"
+    )
 
-
-def test_trying_again_moves_on_when_the_host_has_dropped_the_pages_engine(new_visitor, host):
-    host.faults["python.wasm"] = lambda request: request.send(b"", status=404)
-    visitor = new_visitor().open(after(3))
-    visitor.is_not_ready("damaged")
-    host.faults.clear()
-    host.publish(release(2, 2))
-    visitor.from_menu("Download for offline play")
-    assert visitor.ready().editions() == (2, 2)
-    visitor.sees(after(3))
+    visitor.reload().ready().is_hinted()
+    expect(visitor.status("moves")).to_have_text("2 moves")
+    assert visitor.stored() == needed_of(release())

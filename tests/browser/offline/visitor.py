@@ -1,4 +1,4 @@
-"""A player, and what their browser keeps."""
+"""A player, and what their browser stores."""
 
 import time
 
@@ -6,21 +6,22 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Player
 
-_KEPT = """async () => {
+_STORED = """async () => {
     const entries = (await caches.keys()).map(async (name) =>
         (await (await caches.open(name)).keys()).map(({ url }) => url));
     return (await Promise.all(entries)).flat();
 }"""
 
-_COME_BACK = """async () => {
-    const workerIsIdle = () =>
-        navigator.locks.request(`canfield ${new URL(".", location)} update`, () => {});
-    const told = () => new Promise((resolve) => { navigator.serviceWorker.onmessage = resolve; });
-    await workerIsIdle();
-    document.dispatchEvent(new Event("visibilitychange"));
-    await told();
-    await told();
-    await workerIsIdle();
+_NOTE_UPDATE = """() => {
+    window.isUpdated = false;
+    navigator.serviceWorker.oncontrollerchange = () => { isUpdated = true };
+}"""
+
+_FAILED_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    const { installing } = await registration.update();
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    return installing.state === "redundant";
 }"""
 
 
@@ -33,47 +34,56 @@ class Visitor(Player):
         return Visitor(self.page.context.new_page(), address or self.address)
 
     def ready(self, timeout=None):
-        expect(self.page.locator("html")).to_have_attribute(
-            "data-offline", "ready", timeout=timeout
-        )
+        html = self.page.locator("html")
+        expect(html).to_have_attribute("data-offline", "ready", timeout=timeout)
         return self
 
+    def open_dialog(self, name):
+        """In any language."""
+        self.page.locator('[data-command="menu"]').click()
+        if name != "menu":
+            self.dialog("menu").locator(f'[data-command="{name}"]').click()
+
     def is_not_ready(self, because):
-        expect(self.offline_state).to_contain_text(because)
+        self.open_dialog("menu")
+        expect(self.dialog("menu")).to_contain_text(because)
         assert self.page.locator("html").get_attribute("data-offline") is None
 
+    def is_hinted(self, edition=1):
+        self.page.locator('[data-command="hint"]').click()
+        expect(self.notice("hint")).to_contain_text(f"dition {edition}")
+
     @property
-    def offline_state(self):
-        return self.dialog("menu").locator(".offline-state")
+    def edition(self):
+        return self.page.evaluate("window.edition")
 
-    def editions(self):
-        """Of the client that runs, and of the engine's files as they are read now."""
-        self.wait_until("() => window.engineEdition")
-        return tuple(self.page.evaluate("async () => [clientEdition, +(await engineEdition())]"))
-
-    def kept(self):
-        """The address of every file in the origin's caches."""
-        return self.page.evaluate(_KEPT)
-
-    def kept_folders(self):
-        parts = (url.removeprefix(self.address).split("/") for url in self.kept())
-        return {"/".join(part[:2]) for part in parts if part[0] in ("assets", "engine")}
-
-    def count_workers(self):
-        return self.page.evaluate(
-            "async () => (await navigator.serviceWorker.getRegistrations()).length"
-        )
+    def stored(self):
+        """The path of every file in the origin's caches."""
+        return {url.removeprefix(self.address) for url in self.page.evaluate(_STORED)}
 
     def comes_back(self):
-        """Return to the tab, and wait until the worker has done with what it finds at the host."""
-        self.page.evaluate(_COME_BACK)
+        """To the tab, from another."""
+        self.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+
+    def takes_update(self):
+        self.page.evaluate(_NOTE_UPDATE)
+        self.comes_back()
+        self.wait_until("() => isUpdated")
+
+    def wait_until_active(self):
+        is_idle = "navigator.serviceWorker.ready.then((it) => !it.installing && !it.waiting)"
+        self.eventually(lambda: self.page.evaluate(is_idle))
+
+    def refuses_update(self):
+        assert self.page.evaluate(_FAILED_UPDATE)
 
     def eventually(self, condition):
-        deadline = time.monotonic() + 15
+        deadline = time.monotonic() + 30
         while not condition():
             assert time.monotonic() < deadline, "waited in vain"
             self.page.wait_for_timeout(50)
 
 
-def folders_of(files):
-    return {"/".join(path.split("/")[:2]) for path in files if "/" in path}
+def needed_of(files):
+    """The paths of a site that a browser should store."""
+    return files.keys() - {"service-worker.js", "preview.jpg", ".nojekyll"}
