@@ -30,7 +30,8 @@ window.Worker = class extends Worker {
 
 def bare_site(engine, *, server=False):
     policy = f'<meta http-equiv="Content-Security-Policy" content="{page_policy()}">'
-    page = f'<html data-engine {"data-server" * server}>{policy}<script type="module" src="page.js"></script>'
+    place = "data-engine data-server" if server else "data-engine"
+    page = f'<html {place}>{policy}<script type="module" src="page.js"></script>'
     files = {"index.html": page.encode(), "page.js": SCRIPT, **read_files(CLIENT, "js/engine/*.js")}
     return files | offline_files(files, engine, "")
 

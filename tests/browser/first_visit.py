@@ -16,7 +16,8 @@ SLOW_LINE = {"latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput"
 # The cards take input from the moment that they are there. Their pictures come with the deck.
 _NOTE_FIRST_CARDS = """window.firstCards = new Promise((resolve) => {
     const note = () => document.querySelector("[data-card]") && resolve(Date.now());
-    new MutationObserver(note).observe(document, { subtree: true, attributes: true, childList: true });
+    const all = { subtree: true, attributes: true, childList: true };
+    new MutationObserver(note).observe(document, all);
 })"""
 
 

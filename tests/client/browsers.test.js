@@ -24,6 +24,9 @@ const NICETIES = new Set([
   "createScriptURL",
   // Where there is no share sheet, a result is copied and a record is downloaded.
   "share",
+  // Only the engine on the device, which needs Safari 16.4. It grows a table of WebAssembly.
+  "DecompressionStream",
+  "grow",
   // These two stand beside their prefixed forms.
   "text-size-adjust",
   "user-select",

@@ -85,6 +85,7 @@ def test_with_cookies_blocked_the_game_is_played_and_the_coach_answers(new_visit
     visitor.is_hinted()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("service_workers", ["block", "allow"])
 def test_a_host_that_refuses_the_folders_own_address(new_visitor, host, service_workers):
     host.fault = lambda path, it: path == "" and it.send(b"Forbidden", status=403)
@@ -100,6 +101,7 @@ def test_a_host_that_refuses_the_folders_own_address(new_visitor, host, service_
         expect(visitor.status("moves")).to_have_text(re.compile("^1 "))
 
 
+@pytest.mark.slow
 def test_a_host_may_redirect_the_pages_and_add_to_them(visitor, host):
     def prettily(path, it):
         if path.endswith(".html"):
@@ -152,6 +154,7 @@ def test_a_login_page_is_never_stored_and_the_game_outlasts_it(visitor, host):
     visitor.reload().eventually(lambda: "displaced" not in visitor.stored())
 
 
+@pytest.mark.slow
 def test_a_download_that_is_cut_goes_on_from_the_file_that_it_had_reached(visitor, host):
     host.fault = lambda path, it: path.endswith(".wasm") and it.send(bytes(1000), upto=5)
     visitor.visit().is_not_ready("Not ready")
@@ -161,6 +164,7 @@ def test_a_download_that_is_cut_goes_on_from_the_file_that_it_had_reached(visito
     assert host.count("/worker.js") == 1
 
 
+@pytest.mark.slow
 def test_what_another_site_of_the_origin_has_erased_is_stored_again(visitor):
     visitor.visit().ready()
     visitor.page.evaluate(
@@ -170,6 +174,7 @@ def test_what_another_site_of_the_origin_has_erased_is_stored_again(visitor):
     assert visitor.stored() == needed_of(release())
 
 
+@pytest.mark.slow
 def test_nothing_is_stored_unasked_where_the_browser_saves_data(new_visitor, host):
     saving = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
     visitor = new_visitor(saving).visit()
@@ -177,3 +182,15 @@ def test_nothing_is_stored_unasked_where_the_browser_saves_data(new_visitor, hos
     assert host.count("engine/") + host.count("service-worker") == 0
     visitor.dialog("menu").locator('[data-action="download"]').click()
     visitor.ready()
+
+
+@pytest.mark.slow
+def test_with_no_room_for_the_engine_none_of_it_stays_and_the_coach_answers(new_visitor):
+    full = """const { put } = Cache.prototype;
+    Cache.prototype.put = async function (path, it) {
+        if (path.endsWith(".wasm")) throw new DOMException("", "QuotaExceededError");
+        return put.call(this, path, it);
+    }"""
+    visitor = new_visitor(full).open(opening())
+    visitor.is_hinted()
+    assert not [path for path in visitor.stored() if path.startswith("engine/")]

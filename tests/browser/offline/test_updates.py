@@ -60,6 +60,7 @@ def test_a_cached_page_whose_script_has_been_dropped_brings_the_new_page(new_vis
     assert new_visitor().visit().edition == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("missing", ["rules-fr.html", "game.js", "/worker.js"])
 def test_an_update_is_not_taken_until_every_file_is_right(visitor, host, missing):
     visitor.visit().ready()
@@ -72,6 +73,7 @@ def test_an_update_is_not_taken_until_every_file_is_right(visitor, host, missing
     visitor.is_hinted(1)
 
 
+@pytest.mark.slow
 def test_two_copies_under_one_origin_leave_each_other_alone(visitor, host):
     visitor.visit().ready()
     other = visitor.another_tab(host.publish(release(2), "/games/one/beta/")).visit().ready()

@@ -13,6 +13,9 @@ const MOST_SILENT_SECONDS = 60;
 /** WebAssembly's memory never shrinks, so a worker that has grown past this is replaced. */
 const MOST_IDLE_BYTES = 64e6;
 
+/** Safari got the second in 16.4, the first version that can run Pyodide. */
+export const canRunEngine = () => Boolean(window.WebAssembly && window.DecompressionStream);
+
 /**
  * @param {Download} download
  * @param {() => void} onChange is called when it starts or stops running
@@ -121,7 +124,7 @@ export function createDevice(download, onChange) {
      * @returns {Promise<Reply | null>}
      */
     async ask(name, question, signal) {
-      if (!window.WebAssembly) return { failure: "unsupported" };
+      if (!canRunEngine()) return { failure: "unsupported" };
       if (!started && hasCrashed() && !hasToldOfCrash) {
         hasToldOfCrash = true;
         return { failure: "crashed" };

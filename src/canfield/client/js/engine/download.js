@@ -17,6 +17,7 @@ class WrongFile extends Error {}
 
 /** @param {string} path */
 const addressOf = (path) => new URL(path, location.href).href;
+const cacheName = () => `canfield ${addressOf(".")} engine`;
 
 export function createDownload() {
   /** @type {(() => void)[]} */
@@ -105,7 +106,7 @@ async function storedList() {
  */
 async function inCache(use) {
   try {
-    return await use(await caches.open(`canfield ${addressOf(".")} engine`));
+    return await use(await caches.open(cacheName()));
   } catch {
     return null;
   }
@@ -126,7 +127,9 @@ async function fetchFile(file, onBytes, cache = "default") {
     if (cache === "reload") throw new WrongFile(file.path);
     return fetchFile(file, onBytes, "reload"); // The browser's own cache may hold a bad copy.
   }
-  await inCache((cache) => cache.put(file.path, new Response(content, { headers })));
+  const response = new Response(content, { headers });
+  // Part of an engine is of no use, and where there is no room the player's record needs it more.
+  await inCache((cache) => cache.put(file.path, response).catch(() => caches.delete(cacheName())));
   return content;
 }
 

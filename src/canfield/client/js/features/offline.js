@@ -1,5 +1,7 @@
 // Has the site and the engine stored for offline play, and tells the model how far that has come.
 
+import { canRunEngine } from "../engine/device.js";
+
 /** @typedef {"none" | "checking" | "fetching" | "ready" | "waiting" | "failed" | "impossible"} Phase */
 
 const SCRIPT = "service-worker.js";
@@ -34,12 +36,13 @@ export function mount(app) {
     const savesData = /** @type {any} */ (navigator).connection?.saveData;
     const hasAll = await download.isStored();
     if (savesData && !hasAll && !app.state.settings.wantsOffline) return "waiting";
-    const needsEngine = hasEngine && Boolean(window.WebAssembly);
+    const needsEngine = hasEngine && canRunEngine();
     if (needsEngine && !hasAll) tell("fetching");
     if (!(await storeSite())) return "failed";
     if (!needsEngine) return "impossible";
-    if (!(await download.isStored())) await download.run();
-    return (await download.isStored()) ? "ready" : "failed";
+    if (await download.isStored()) return "ready";
+    if ("failure" in (await download.run())) return "failed";
+    return (await download.isStored()) ? "ready" : "impossible"; // There is no room for it.
   }
 
   function check() {
@@ -82,23 +85,26 @@ function siteStorer() {
       policy?.createScriptURL("") ?? SCRIPT,
     );
     if (registration.active) registration.update().catch(() => {});
-    const worker = registration.active ?? registration.installing ?? registration.waiting;
-    return Boolean(worker) && isSiteStored(/** @type {ServiceWorker} */ (worker), mark);
+    return isSiteStored(registration, mark);
   };
 }
 
 /**
- * @param {ServiceWorker} worker is asked once it is active, unless it fails or is replaced
+ * Asks the worker, once it is active. If an update replaces it meanwhile, that one is asked.
+ * @param {ServiceWorkerRegistration} registration
  * @param {unknown} mark
  * @returns {Promise<boolean>}
  */
-function isSiteStored(worker, mark) {
+async function isSiteStored(registration, mark) {
+  const workers = [registration.active, registration.waiting, registration.installing];
+  const worker = workers.find((it) => it && it.state !== "redundant");
+  if (!worker) return false;
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
     const follow = () => {
       if (worker.state === "activated") worker.postMessage(mark, [port2]);
-      if (worker.state === "redundant") resolve(false);
+      if (worker.state === "redundant") resolve(isSiteStored(registration, mark));
     };
     worker.addEventListener("statechange", follow);
     follow();
