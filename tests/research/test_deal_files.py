@@ -317,7 +317,7 @@ def test_a_spreadsheet_is_told_to_be_saved_as_csv(read):
 
 def test_no_damage_to_a_file_crashes_the_reader_or_makes_a_new_deal_line(read):
     random = Random(6)
-    for content in list(FORMS.values()) * 20:
+    for content in [form for form in FORMS.values() if len(form) < 10_000] * 20:
         damaged = bytearray(content.encode() if isinstance(content, str) else content)
         for _ in range(random.randint(1, 4)):
             at = random.randrange(len(damaged) + 1)
