@@ -18,6 +18,7 @@ from canfield.solver import Verdict
 # Nearly every win is found within this many positions. Proofs of a loss can take far more.
 _GLANCE = 50_000
 _POSITIONS_FOR_SWAPS = 1_000_000
+_PLAYS_SHOWN = 12
 _BLAMES = {Blame.MISTAKE: "mistake", Blame.BAD_LUCK: "luck", Blame.TOO_CLOSE: "close"}
 
 
@@ -143,7 +144,8 @@ class Review:
                 f"{word[self.blame]}: of {found.orders} orders of the unseen cards, the coach wins "
                 f"{found.move_wins} after that move, and {found.rival_wins} after {found.rival}."
             )
-        return "\n".join([*lines, f"The better line: {format_moves(self.better[:12])} …"])
+        plays = format_moves([move for move in self.better if move.card][:_PLAYS_SHOWN])
+        return "\n".join([*lines, f"The better line, less its turns of the stock: {plays} …"])
 
 
 def review(game: Game) -> Review:
