@@ -39,10 +39,10 @@ CONTROLS = """[...(document.querySelector("dialog[open]") ?? document)
         control.getBoundingClientRect(), control])"""
 
 # Links within a sentence are left out, as they are by WCAG. So that all of the stock map fits on a
-# phone, its cards are only as high as WCAG asks.
+# phone, its cards are only as large as WCAG asks.
 SMALL_TARGETS = f"""() => {CONTROLS}
     .filter(([, , control]) => !control.matches(".chip:disabled"))
-    .filter(([, box, it]) => box.width < 43.5 || box.height < (it.matches(".chip") ? 24 : 43.5))
+    .filter(([, box, it]) => Math.min(box.width, box.height) < (it.matches(".chip") ? 24 : 43.5))
     .map(([name, box]) => `${{name}} is ${{box.width}} by ${{box.height}}`)"""
 
 CUT_OFF = f"""() => {{
