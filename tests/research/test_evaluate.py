@@ -80,7 +80,7 @@ def test_the_report_counts_the_games_that_the_rulebook_replays():
 
 
 def test_the_ceiling_is_what_the_solver_wins_of_the_same_deals():
-    deals = [1, 2, 3, 4, 5, 6, 7, 5]
+    deals = range(1, 9)
     report = evaluate(baselines.sensible, deals, jobs=1)  # Its play does not rest on the solver's.
     verdicts = {n: solve(Game(Deal.from_number(n))).verdict for n in deals}
     winnable = list(verdicts.values()).count(Verdict.WINNABLE)
