@@ -28,7 +28,8 @@ def main():
                 print(
                     f"{name}, {language}: {median(seconds):.2f} s (at worst {seconds[-1]:.2f}), "
                     f"{max(len(cost.paths) for cost in costs)} requests, "
-                    f"{max(cost.size for cost in costs) / 1000:.1f} KB"
+                    f"{max(cost.size for cost in costs) / 1000:.1f} KB; "
+                    f"pictures at {median(cost.seconds_to_pictures for cost in costs):.2f} s"
                 )
 
 

@@ -20,21 +20,32 @@ _NOTE_FIRST_CARDS = """window.firstCards = new Promise((resolve) => {
     new MutationObserver(note).observe(document, all);
 })"""
 
+_WAIT_FOR_DECK = """async () => {
+    const isDeck = ({ name }) => name.includes("/deck");
+    while (!performance.getEntriesByType("resource").some(isDeck)) await new Promise(setTimeout);
+    const { responseEnd } = performance.getEntriesByType("resource").find(isDeck);
+    return performance.timeOrigin + responseEnd;
+}"""
+
 
 class Cost(NamedTuple):
     seconds: float
     paths: list  # of the requests that began before the cards were there
     size: int  # in bytes, of all that those requests brought, with the headers
+    seconds_to_pictures: float
+
+
+def _is_for_cards(event):
+    return "/deck" in event["request"]["url"] and event["initiator"]["type"] != "parser"
 
 
 def first_visit(browser, address, language, line=SLOW_LINE):
     size = {"width": PHONE[0], "height": PHONE[1]}
     with browser.new_context(locale=language, viewport=size, has_touch=True) as context:
-        page, begun, ended, sizes = context.new_page(), {}, {}, {}
+        page, begun, sizes = context.new_page(), {}, {}
         tools = context.new_cdp_session(page)
 
         def on_end(event):
-            ended[event["requestId"]] = event["timestamp"]
             sizes[event["requestId"]] = event.get(
                 "encodedDataLength", sizes.get(event["requestId"], 0)
             )
@@ -54,10 +65,11 @@ def first_visit(browser, address, language, line=SLOW_LINE):
         page.goto(address, wait_until="commit")
         page.locator("[data-card]").first.wait_for()
         cards = page.evaluate("firstCards") / 1000
-        page.wait_for_load_state()
+        pictures = page.evaluate(_WAIT_FOR_DECK) / 1000
         assert page.locator("html").get_attribute("lang").startswith(language)
 
-    early = {id: it for id, it in begun.items() if it["wallTime"] < cards}
+    # It is the cards that ask for the deck, in the very moment in which they appear.
+    early = {id: it for id, it in begun.items() if it["wallTime"] < cards and not _is_for_cards(it)}
     began = min(it["wallTime"] for it in early.values())
     paths = [it["request"]["url"].partition("?")[0].rpartition("/")[2] for it in early.values()]
-    return Cost(cards - began, paths, sum(sizes.get(id, 0) for id in early))
+    return Cost(cards - began, paths, sum(sizes.get(id, 0) for id in early), pictures - began)

@@ -1,11 +1,16 @@
 // The Settings dialog and the sheet of keys. Each input is named for the setting that it sets.
 
 import { dialog } from "../ui/dialogs.js";
-import { find } from "../ui/dom.js";
+import { find, showInPicture } from "../ui/dom.js";
+
+/** Named in the page itself, the deck would take the line from the first cards. */
+function showBacks() {
+  for (const back of document.querySelectorAll("svg[data-back]")) showInPicture(back, "card-back");
+}
 
 /** @param {import("../app/app.js").App} app */
 export function mount(app) {
-  const sheets = [dialog(app, "settings"), dialog(app, "keys")];
+  const sheets = [dialog(app, "settings", showBacks), dialog(app, "keys")];
   const inputs = sheets.flatMap((sheet) => [...sheet.querySelectorAll("input")]);
   const language = /** @type {HTMLSelectElement} */ (find('#settings [name="language"]'));
   const choose = (/** @type {object} */ choices) => app.dispatch({ type: "choose", choices });
