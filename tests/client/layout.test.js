@@ -22,7 +22,16 @@ function roomOn(screen, more) {
   const [width, height] = SCREENS[screen];
   const isUpright = Number.parseInt(screen, 10) === width;
   const looks = { mirrored: false, largePrint: false, showsAll: false };
-  return { width, height, rem: 16, isUpright, covered: isUpright ? BUTTONS : 0, ...looks, ...more };
+  return {
+    width,
+    height,
+    rem: 16,
+    name: 4.4,
+    isUpright,
+    covered: isUpright ? BUTTONS : 0,
+    ...looks,
+    ...more,
+  };
 }
 
 const PLAIN_ROOMS = Object.keys(SCREENS).map((screen) => roomOn(screen));

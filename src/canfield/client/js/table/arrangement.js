@@ -32,8 +32,8 @@ const COMFORTABLE_CARD = 64;
 const MOST_ABREAST = 7;
 /** A plainer table is worth cards that are this much of the largest. */
 const NEARLY = 0.95;
-/** The longest caption in any language, in ems: a pile's name, with its count, and the passes. */
-const CAPTION = { name: 4.6, counted: 6.4, passes: 9 };
+/** In ems: what a caption needs besides its pile's name, and for the passes on one line. */
+const CAPTION = { margin: 0.3, count: 2, passes: 9 };
 /**
  * What the coach is left on an upright screen, in rems. Columns always leave a short notice its
  * room, so as not to jump, and fold for a taller one. The other piles never move, so they leave
@@ -62,7 +62,10 @@ function measure(width, abreast, isTight, table, room) {
   };
   const gap = Math.round(width * (room.isUpright ? 0.07 : 0.11));
   const text = Math.max((13 / 16) * room.rem, 0.125 * width);
-  const lane = Math.max(width + gap, (isTight ? CAPTION.name : CAPTION.counted) * text);
+  const lane = Math.max(
+    width + gap,
+    (room.name + (isTight ? CAPTION.margin : CAPTION.count)) * text,
+  );
   const line = 1.2 * text;
   const caption = line * (isTight ? 2 : 1) + gap + 8;
   const passes = table.redeals === Infinity ? 0 : line * (lane < CAPTION.passes * text ? 2 : 1);

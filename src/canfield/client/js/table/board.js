@@ -5,7 +5,7 @@ import { find } from "../ui/dom.js";
 import { CardView } from "./card-view.js";
 import { flightsBetween, flightsOfADeal } from "./flights.js";
 import { layOut } from "./layout.js";
-import { createPile, drawPile } from "./pile-view.js";
+import { createPile, drawPile, longestName } from "./pile-view.js";
 
 /**
  * @import { Pile } from "../model/rulebook/table.js"
@@ -26,6 +26,7 @@ export class Board {
   #piles = new Map();
   /** @type {Map<string, CardView>} */
   #views = new Map();
+  #longestName = longestName();
 
   /** @param {Scene} scene */
   constructor(scene) {
@@ -44,6 +45,7 @@ export class Board {
       width,
       height,
       rem: Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
+      name: this.#longestName,
       isUpright,
       covered: isUpright ? Math.max(0, bottom - coach.top) : 0,
       mirrored: settings.leftHanded,

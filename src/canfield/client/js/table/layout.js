@@ -15,6 +15,7 @@ import { foldsOf } from "./folding.js";
  * @property {number} width
  * @property {number} height
  * @property {number} rem the browser's text size
+ * @property {number} name the width of the longest name of a pile, in ems
  * @property {boolean} isUpright whether the coach is on the lower felt, and not beside the table
  * @property {number} covered how much of the lower felt the coach now takes
  * @property {boolean} mirrored

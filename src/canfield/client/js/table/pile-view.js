@@ -12,6 +12,18 @@ import { find, setAttribute } from "../ui/dom.js";
  * @import { Layout, Point } from "./layout.js"
  */
 
+/** The width of the longest name under a pile, in ems, in this language and this device's font. */
+export function longestName() {
+  const ruler = /** @type {CanvasRenderingContext2D} */ (
+    document.createElement("canvas").getContext("2d")
+  );
+  ruler.font = `100px ${getComputedStyle(document.body).fontFamily}`;
+  const names = /** @type {Pile[]} */ (["stock", "waste", "reserve"])
+    .map(pileName)
+    .map(capitalised);
+  return Math.max(...names.map((name) => ruler.measureText(name).width)) / 100;
+}
+
 /** @param {Pile} pile */
 export function createPile(pile) {
   const { content } = /** @type {HTMLTemplateElement} */ (find("#pile"));
