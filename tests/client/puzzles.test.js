@@ -45,6 +45,13 @@ test("a solution and a failure that the file does not know are judged by the rul
   assert.match(player.words, /The way was 3♣ to column 1, not 3♣ to its foundation\.$/);
 });
 
+test("turning past a card that will not come up again fails, and names that card", () => {
+  const player = playing(only(files["puzzles-4"][0]), "4S-F 4D-1 5S-F").do("turn-to", {
+    card: "3C",
+  });
+  assert.match(player.play("draw").words, /You turned past the 3♣, and the next pass will not/);
+});
+
 test("Hint lights a whole solution, after a failure too, and that is not solving it", () => {
   const failed = playing(only(ROW), "9D-1 8S-1 7D-1");
   for (const player of [failed, only(files["puzzles-5"][0])]) {

@@ -41,9 +41,17 @@ function trapWords([, , code, ...cards]) {
 /** @param {Puzzling} mode the last move that had a solution before it, and what that was */
 function whereStrayed({ puzzle, game }) {
   for (let played = game.played - 1; played >= puzzle.start.played; played -= 1) {
-    const [way] = wayOn({ puzzle, game: { ...game, played } });
-    const yours = moveInASentence(`${game.line[played]}`);
-    if (way) return t("The way was {move}, not {yours}.", { move: moveInASentence(way), yours });
+    const [before, yours] = [{ ...game, played }, `${game.line[played]}`];
+    const [way] = wayOn({ puzzle, game: before });
+    if (!way) continue;
+    // A turn can lose only the card that it covers.
+    const card = cardLabel(topOf(tableOf(before), "waste") ?? "");
+    if (yours === "draw")
+      return t("You turned past the {card}, and the next pass will not bring it up.", { card });
+    return t("The way was {move}, not {yours}.", {
+      move: moveInASentence(way),
+      yours: moveInASentence(yours),
+    });
   }
 }
 
