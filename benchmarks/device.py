@@ -8,12 +8,16 @@ import gzip
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import psutil
 from playwright.sync_api import sync_playwright
 
+from canfield import CLASSIC, Game, format_moves
+from canfield.coach.dealing import new_deal
+from canfield.coach.players import SENSIBLE, autoplay
 from canfield.site import build_site
 from canfield.site.assets import SCRIPT
 from canfield.site.device import engine_files
@@ -24,7 +28,7 @@ from tests.browser.device import ask, bare_site
 from tests.browser.player import Player
 from tests.browser.static_host import hosting
 
-STARTS = 9
+STARTS = GRAPHS = 9
 DEALS, DEALS_A_TURN, FIRST_DEAL = 1000, 50, 10_000_001
 REST_MS = 2000
 
@@ -114,7 +118,25 @@ def solver(playwright):
     print(f"solving {DEALS} deals, with the same results: {times}")
 
 
-PARTS = {part.__name__: part for part in (size, start, solver)}
+def graph(playwright):
+    """The review's graph, of games that the sensible player plays on the deals of New game."""
+    random, seconds = Random(1), []
+    with hosting(bare_site(engine_files())) as host, launch(playwright) as browser:
+        page = browser.new_page()
+        page.goto(host.address)
+        ask(page, "verdict", {"deal": "1"})
+        for _ in range(GRAPHS):
+            game = autoplay(Game(new_deal(CLASSIC, random=random).deal), SENSIBLE)
+            question = {"deal": str(game.deal), "moves": format_moves(game.moves), "start": 0}
+            before = thread_seconds()
+            while question["start"] is not None:
+                question["start"] = ask(page, "graph", question)["answer"]["next"]
+            seconds.append(max(seconds_since(before)))
+    times = f"{median(seconds):.1f} ({min(seconds):.1f} to {max(seconds):.1f})"
+    print(f"a graph, median (least to most) of {GRAPHS}: {times} s of the worker's CPU")
+
+
+PARTS = {part.__name__: part for part in (size, start, solver, graph)}
 
 
 def main():
