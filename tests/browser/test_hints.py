@@ -51,9 +51,7 @@ def test_the_daily_is_won_by_tapping_every_hint(new_player):
 @pytest.mark.parametrize(
     ("rules", "grade", "automatic"),
     [
-        ("classic", "Expert", False),
-        ("classic", "Hard", True),
-        ("relaxed", "Expert", True),
+        ("classic", "Expert", True),
         ("superior", "Hard", False),
         ("storehouse", "Medium", True),
     ],

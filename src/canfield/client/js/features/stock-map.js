@@ -67,7 +67,7 @@ export function mount(app) {
       isAllowed(state, { type: "turn-to" }) && turnsTo(tableOf(shownGame(state)), first)?.length
     );
     turnTo.dataset.to = first;
-    turnTo.textContent = t("Turn to the {card}", { card: cardLabel(first) });
+    turnTo.textContent = first && t("Turn to the {card}", { card: cardLabel(first) });
     const key = JSON.stringify([plan, groups, named]);
     if (key === drawn) return;
     drawn = key;
