@@ -20,7 +20,6 @@ from canfield.game import (
     Table,
     Target,
     format_moves,
-    links,
     parse_moves,
 )
 from canfield.solver import Solution, Verdict, solve
@@ -63,7 +62,6 @@ else:
 
 __version__ = VERSION
 notebook.show_with_cards()
-links.daily_number = lambda day: import_module("canfield.coach.catalogue").daily(day).deal.number
 
 __all__ = [
     "BLAKE_GENT",

@@ -1,7 +1,6 @@
 """Links: the address that holds a whole game, whatever host, page or language it names."""
 
 import re
-from collections.abc import Callable
 from datetime import date
 from urllib.parse import parse_qsl
 
@@ -10,9 +9,6 @@ from canfield.game.words import as_text, quoted
 
 # It runs on past a space, so that moves typed with spaces are not cut short in silence.
 _QUERY = re.compile(r"""\?([\w-]+=[^\r\n"'<>#)\]]*)""")
-
-# The number of a day's deal. The dailies are the coach's, so `canfield` sets this as it loads.
-daily_number: Callable[[date], int | None]
 
 
 def write_link(page: str, **parts: object) -> str:
@@ -32,8 +28,9 @@ def read_link(text: str) -> dict[str, str] | None:
     pairs = parse_qsl(query[1].rstrip(". ").replace("&amp;", "&"))
     parts = dict(reversed(pairs))  # The first of a name counts, as in the page.
     if "daily" in parts:
-        number = daily_number(parse_date(parts["daily"]))  # noqa: F821 (see above)
-        return {"deal": str(number), "rules": "classic"}
+        from canfield.coach.catalogue import daily  # The coach, which chose them, imports us.
+
+        return {"deal": str(daily(parse_date(parts["daily"])).deal.number), "rules": "classic"}
     if "deal" not in parts:
         raise NotationError("the link names no deal: copy the one that the game's Share gives")
     return {name: parts[name] for name in ("deal", "rules", "moves") if name in parts}
