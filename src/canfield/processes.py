@@ -5,6 +5,7 @@ locks. So one killed process can break the pool, and a killed parent leaves orph
 A worker here shares nothing: it has two pipes, and it ends when its parent's end of them closes.
 """
 
+import io
 import os
 import pickle
 import signal
@@ -15,6 +16,8 @@ import traceback
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, contextmanager, suppress
+from functools import cache, lru_cache, partial
+from importlib import import_module
 from itertools import chain, count, takewhile
 from queue import Empty, PriorityQueue, SimpleQueue
 from threading import Event, Lock, Semaphore, Thread
@@ -32,6 +35,7 @@ _GLANCE_SECONDS = 0.01
 # Items read and not yet given back, for each worker. It bounds memory, and is about as many quick
 # deals as a worker finishes while another spends ten seconds on the one that is due next.
 _READ_AHEAD = 16_384
+_CACHED = type(lru_cache(len))
 
 # Unlike multiprocessing, this does not run the user's script again, so that needs no guard.
 _PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; import canfield.processes as p; p._serve()"
@@ -45,11 +49,48 @@ class WorkerDiedError(WorkerError):
     """The process ended before it answered."""
 
 
+class UnsendableError(TypeError):
+    """A job that holds something, such as a lock, that cannot be pickled."""
+
+
+def packed(job: Callable[[Any], Any]) -> bytes:
+    try:
+        _Pickler(parcel := io.BytesIO()).dump(job)  # type: ignore[no-untyped-call]
+    except Exception as error:
+        raise UnsendableError(
+            f"the function cannot be sent to other processes ({error}): use one job, or put it "
+            "in a module that they can import"
+        ) from None
+    return parcel.getvalue()
+
+
+class _Pickler(cloudpickle.Pickler):
+    """Sends two things that a notebook's function may hold, and that cloudpickle gets wrong."""
+
+    def reducer_override(self, obj: Any) -> Any:
+        # A function under `@cache` would go by its name, which no worker knows.
+        if isinstance(obj, _CACHED) and obj.__module__ == "__main__":
+            return _cached, (obj.__wrapped__, obj.cache_parameters())
+        # After `from random import choice`, a copy of the shared generator would never be seeded.
+        for name in ("random", "numpy.random"):
+            if name in sys.modules and obj is _shared_generator(name):
+                return _shared_generator, (name,)
+        return super().reducer_override(obj)  # type: ignore[no-untyped-call]
+
+
+def _cached(function: Callable[..., object], parameters: dict[str, Any]) -> object:
+    return lru_cache(**parameters)(function)
+
+
+def _shared_generator(module: str) -> object:
+    return import_module(module).choice.__self__
+
+
 class Worker:
     """Calls `function` in a process that is started when needed: at first, and after each death."""
 
-    def __init__(self, function: Callable[[Any], Any]) -> None:
-        self._function = cloudpickle.dumps(function)
+    def __init__(self, function: Callable[[Any], Any] | bytes) -> None:
+        self._function = function if isinstance(function, bytes) else packed(function)
         self._process: Any = None
         self._lock, self._closed = Lock(), False
 
@@ -148,14 +189,15 @@ def _serve() -> None:
             os._exit(0)
 
     Thread(target=listen, daemon=True).start()
-    function = pickle.loads(requests.get())
+    function = cache(partial(pickle.loads, requests.get()))  # So a failure is told to the parent.
     while True:
-        ending = None
+        request, ending = requests.get(), None
         try:
-            for results in _results(function, pickle.loads(requests.get())):
+            for results in _results(function(), pickle.loads(request)):
                 _send(to_parent, results)
         except BaseException as error:
-            error.add_note(f"In the worker:\n{traceback.format_exc()}")
+            lines = traceback.format_exception(error.__cause__ or error)  # These won't pickle.
+            error.add_note("".join(["In the worker:\n", *lines]))
             ending = error
         with suppress(OSError):
             _send(to_parent, ending)
@@ -201,7 +243,7 @@ def spread(
     `ordered`, only after the results before it.
     """
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    stream = _Stream([Worker(job) for _ in range(jobs or cores)], lost)
+    stream = _Stream(list(map(Worker, [packed(job)] * (jobs or cores))), lost)
     with closing(stream):
         yield from stream.results(items, ordered)
 

@@ -21,7 +21,8 @@ from canfield.cli.resuming import mention_done, results_file
 from canfield.cli.sweeps import steps_of
 from canfield.game import CLASSIC, Rules
 from canfield.game.words import listed
-from canfield.research.evaluation import UnsendableError, play_deals
+from canfield.processes import UnsendableError
+from canfield.research.evaluation import play_deals
 from canfield.research.games_file import GamesFile, Label
 from canfield.research.playing import MAX_VISITS, Strategy, StrategyError, Trial
 from canfield.research.report import CEILING, Comparison, Report
@@ -89,9 +90,10 @@ def _faults_of(name: str) -> Iterator[None]:
     try:
         yield
     except StrategyError as error:
-        cause = format_exception(error.__cause__) if error.__cause__ else []
-        lines = [f"{name}: {error}\n", *cause, *getattr(error, "__notes__", ())]
-        fail("".join(lines).strip(), Status.FAILURE if error.raised else Status.ILLEGAL_MOVE)
+        if not error.raised:
+            fail(f"{name}: {error}", Status.ILLEGAL_MOVE)
+        cause = format_exception(error.__cause__) if error.__cause__ else error.__notes__
+        fail(f"{name}: {error}\n{''.join(cause)}".strip(), Status.FAILURE)
     except UnsendableError as error:
         fail(f"{name}: {error}")
 

@@ -8,7 +8,7 @@ from itertools import chain
 from random import Random
 
 from canfield.game import REDEAL, Card, Game, Move, Table
-from canfield.game.checks import whole_number, wrong_type
+from canfield.game.checks import as_int, wrong_type
 
 
 @dataclass(frozen=True)
@@ -28,9 +28,7 @@ class View:
     def of(cls, game: Game, seed: int = 0) -> View:
         if not isinstance(game, Game):
             raise wrong_type("game", "a Game, whose moves tell what has been seen", game)
-        if (whole := whole_number(seed)) is None:
-            raise wrong_type("seed", "a whole number", seed)
-        return cls.of_table(game.table, REDEAL in game.moves, game.moves, whole)
+        return cls.of_table(game.table, REDEAL in game.moves, game.moves, as_int("seed", seed))
 
     @classmethod
     def of_table(

@@ -28,3 +28,12 @@ def as_tuple(name: str, wanted: str, items: Iterable[_T]) -> tuple[_T, ...]:
     if isinstance(items, Iterable) and not (isinstance(items, str | bytes) and items):
         return tuple(items)
     raise wrong_type(name, wanted, items)
+
+
+def as_int(name: str, value: object, least: int | None = None) -> int:
+    """The argument `name`, which must be a whole number."""
+    if (number := whole_number(value)) is None:
+        raise wrong_type(name, "a whole number", value)
+    if least is not None and number < least:
+        raise ValueError(f"{name} must be {least} or more, not {value!r}")
+    return number

@@ -72,6 +72,10 @@ class Move:
         """The move to the column with this index, where 0 is the leftmost."""
         return _CARD_MOVES[card][index]
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Workers send back many, and text is quicker than the fields."""
+        return _unpickled, (str(self),)
+
     def __str__(self) -> str:
         return f"{self.card}-{self.target}" if self.card else self.target.value
 
@@ -89,6 +93,10 @@ _SPELLINGS = {"DRAW": DRAW, "REDEAL": REDEAL} | {
     for move in _CARD_MOVES[card]
 }
 _WRITTEN = {str(move): move for move in _SPELLINGS.values()}
+
+
+def _unpickled(text: str) -> Move:
+    return _WRITTEN[text]
 
 
 def _move_words(text: str) -> list[str]:

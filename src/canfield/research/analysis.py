@@ -6,7 +6,7 @@ from canfield.coach.budgets import VERDICT, Budget, Meter
 from canfield.coach.chances import Tally, Trials
 from canfield.coach.view import View
 from canfield.game import Game, Move
-from canfield.game.checks import whole_number, wrong_type
+from canfield.game.checks import as_int
 from canfield.research.progress import progress_bar
 from canfield.solver import Verdict
 
@@ -42,11 +42,7 @@ class Analysis:
 
 def analyse(game: Game, *, orders: int = ORDERS, seed: int = 0, progress: bool = True) -> Analysis:
     """Weigh each legal move. Ctrl-C ends it early, with the figures so far."""
-    view = View.of(game, seed)
-    if (count := whole_number(orders)) is None:
-        raise wrong_type("orders", "a whole number", orders)
-    if count < 1:
-        raise ValueError(f"orders must be 1 or more, not {orders}")
+    view, count = View.of(game, seed), as_int("orders", orders, 1)
     moves, is_known = game.legal_moves(), not game.table.has_stand_ins
     verdicts = dict.fromkeys(moves if is_known else (), Verdict.UNKNOWN)
     tallies = dict.fromkeys(moves, Tally(0, 0, 0, is_sample=True))

@@ -13,7 +13,8 @@ from uuid import uuid4
 
 import distributed
 
-from canfield.processes import Item, Result, Worker, WorkerDiedError, WorkerError
+from canfield.processes import Item, Result, Worker, WorkerDiedError, WorkerError, packed
+from canfield.research.playing import StrategyError
 
 _BATCH = 250
 _SLICE_SECONDS = 1
@@ -36,6 +37,7 @@ def on_cluster(
     seeds the module `random`, from which Dask's other threads draw at any moment.
     """
     run = uuid4().hex
+    job = partial(_call_apart, run, packed(job)) if apart else job
     lent = isinstance(scheduler, _dask.Client)
     # Dask would wait 20 seconds to say so.
     if str(scheduler).startswith("tls://") and not _dask.Security().tls_client_cert:
@@ -49,12 +51,12 @@ def on_cluster(
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         raise WorkerError(f"no Dask scheduler answers at {scheduler!r}: {error}") from None
     try:
-        yield from _run(client, partial(_call_apart, run, job) if apart else job, items)
+        yield from _run(client, job, items)
     except _dask.KilledWorker:
         raise WorkerError("the same deals keep killing Dask workers: is memory short?") from None
     except (CancelledError, OSError):
         raise WorkerError(f"the Dask scheduler at {scheduler!r} has gone") from None
-    except WorkerError:
+    except (WorkerError, StrategyError):
         raise
     except Exception as error:
         raise WorkerError(
@@ -106,7 +108,7 @@ def _work_a_slice(
     return results, batch[len(results) :]
 
 
-def _call_apart(run: str, job: Callable[[Item], Result], item: Item) -> Any:
+def _call_apart(run: str, job: bytes, item: object) -> Any:
     workers = _apart[run]
     if get_ident() not in workers:
         workers[get_ident()] = Worker(job)

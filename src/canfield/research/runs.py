@@ -6,7 +6,7 @@ from numbers import Real
 from typing import Any
 
 from canfield.game import Deal, NotationError, Rules
-from canfield.game.checks import as_tuple, whole_number, wrong_type
+from canfield.game.checks import as_int, as_tuple, whole_number, wrong_type
 from canfield.game.deals import LAST_NUMBER
 from canfield.processes import spread
 
@@ -61,14 +61,13 @@ def as_rules(rules: Rules | str) -> Rules:
 
 
 def runner_for(jobs: int | None, scheduler: object = None, *, for_games: bool = False) -> Runner:
-    """Processes on this machine, or a Dask cluster.
+    """The caller's own process, others on this machine, or a Dask cluster.
 
     Games come in order where they can, so that the same fault is always the first.
     """
-    if jobs is not None:
-        if (count := whole_number(jobs)) is None or count < 1:
-            raise ValueError(f"jobs must be a number from 1, or None for every core, not {jobs!r}")
-        jobs = count
+    jobs = None if jobs is None else as_int("jobs", jobs, 1)
+    if scheduler is None and jobs == 1:
+        return lambda job, names: ([job(name)] for name in names)
     if scheduler is None:
         return partial(spread, jobs=jobs, ordered=for_games)
     try:
@@ -77,9 +76,3 @@ def runner_for(jobs: int | None, scheduler: object = None, *, for_games: bool = 
         advice = "a scheduler needs Dask: install canfield with its extra, as 'canfield[dask]'"
         raise ImportError(advice) from error
     return partial(on_cluster, scheduler, apart=for_games)
-
-
-def in_this_process(
-    job: Callable[[Any], Any], names: Iterable[Any]
-) -> Generator[list[Any], None, None]:
-    return ([job(name)] for name in names)

@@ -13,16 +13,7 @@ from canfield.game.words import counted
 from canfield.research.intervals import Interval, span, wilson
 from canfield.research.limits import Limits
 from canfield.research.progress import progress_bar
-from canfield.research.runs import (
-    DealName,
-    Deals,
-    Runner,
-    as_rules,
-    deal_names,
-    in_this_process,
-    named,
-    runner_for,
-)
+from canfield.research.runs import DealName, Deals, Runner, as_rules, deal_names, named, runner_for
 from canfield.research.survey_file import Searched, SurveyFile
 from canfield.solver import DEFAULT_MEMORY_MB, Verdict
 from canfield.version import VERSION
@@ -78,7 +69,7 @@ def survey(
     cluster or address to use instead.
     """
     names, rules = deal_names(deals), as_rules(rules)
-    runner = in_this_process if jobs == 1 and scheduler is None else runner_for(jobs, scheduler)
+    runner = runner_for(jobs, scheduler)
     limits = Limits.of(timeout, memory_mb, max_positions)
     if retry_unknown and results is None:
         raise ValueError("retry_unknown goes with results")
