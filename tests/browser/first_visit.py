@@ -9,6 +9,7 @@ LINKS = {
     "the front page": "",
     "a friend's game": link_to(after(30)),
     "a daily": "?daily=2026-06-01",
+    "a puzzle": "?puzzle=daily",
 }
 FAST_LINE = {"latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
 SLOW_LINE = {"latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 0.75e6 / 8}

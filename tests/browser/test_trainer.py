@@ -48,7 +48,7 @@ def test_a_puzzle_is_solved_by_keyboard_with_no_coach_and_is_remembered(new_play
             player.keys(f"Space {'f' if move.column is None else move.column + 1}")
     expect(player.notice("puzzle")).to_contain_text("Solved")
     assert [url.rsplit("/")[-1] for url in asked if re.search("api/|puzzles-", url)] == [
-        "puzzles-1.json"
+        "puzzles-900.json"
     ]
     player.reload().open_dialog("statistics")
     expect(player.page.locator('[data-figure="puzzles"]')).to_contain_text("Solved 1 of 1.")

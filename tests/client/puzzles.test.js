@@ -9,8 +9,8 @@ import { BLUNDER, LOST, linkTo, point } from "./games.js";
 import { arriving, Player } from "./player.js";
 
 /** The 9♦ and the 8♠ make a place for the 7♥, whose column the A♥ then fills. The 7♦ would take it. */
-const ROW = files["puzzles-2"][0];
-const only = (row) => new Player().visit("?puzzle", { "puzzles-1": [row], "puzzles-2": [row] });
+const ROW = files["puzzles-0"][1];
+const only = (row) => new Player().visit("?puzzle", { "puzzles-900": Array(100).fill(row) });
 
 /** Play each card, after the turns that bring it up. */
 function playing(player, moves) {
@@ -40,13 +40,13 @@ test("a wrong move is told at once and why, and only the first go counts", () =>
 
 test("a solution and a failure that the file does not know are judged by the rules", () => {
   assert.deepEqual(results(playing(only([...ROW.slice(0, 3), "AC-F", []]), ROW[3])), [true]);
-  const row = files["puzzles-4"][0];
+  const row = files["puzzles-0"][3];
   const player = playing(only([...row.slice(0, 4), []]), "4S-F 4D-1 5S-F 3C-F");
   assert.match(player.words, /The way was 3♣ to column 1, not 3♣ to its foundation\.$/);
 });
 
 test("turning past a card that will not come up again fails, and names that card", () => {
-  const player = playing(only(files["puzzles-4"][0]), "4S-F 4D-1 5S-F").do("turn-to", {
+  const player = playing(only(files["puzzles-0"][3]), "4S-F 4D-1 5S-F").do("turn-to", {
     card: "3C",
   });
   assert.match(player.play("draw").words, /You turned past the 3♣, and the next pass will not/);
@@ -54,7 +54,7 @@ test("turning past a card that will not come up again fails, and names that card
 
 test("Hint lights a whole solution, after a failure too, and that is not solving it", () => {
   const failed = playing(only(ROW), "9D-1 8S-1 7D-1");
-  for (const player of [failed, only(files["puzzles-5"][0])]) {
+  for (const player of [failed, only(files["puzzles-0"][4])]) {
     player.do("hint");
     while (player.scene.hinted) player.play(player.scene.hinted);
     assert.deepEqual([/^The \S+ is free/.test(player.words), results(player)], [true, [false]]);

@@ -18,9 +18,9 @@ NO_TRAINING = {"tries": [], "mistakes": []}
 @pytest.mark.parametrize("days", [*range(10), 999, 1000, -4000])
 def test_the_daily_puzzle_is_that_of_the_command(days):
     day = date(2026, 12, 29) + timedelta(days)
-    level = call("puzzles.js:levelWanted", NO_TRAINING, day)
-    rows = json.loads(deal_files()[f"puzzles-{level}"])
-    found = call("puzzles.js:puzzleFrom", rows, NO_TRAINING, day)
+    number = call("puzzles.js:puzzleNumber", NO_TRAINING, day)
+    name = call("puzzles.js:fileOfPuzzle", number)
+    found = call("puzzles.js:puzzleFrom", {name: json.loads(deal_files()[name])}, number)
     assert found["start"] == for_the_page(puzzles.puzzle(puzzles.daily(day)).game)
 
 

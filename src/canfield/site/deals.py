@@ -14,14 +14,21 @@ def deal_files() -> dict[str, bytes]:
     family = {str(rules): _grades(rules) for rules in catalogue.graded_rules()}
     files = {
         "classic": {str(CLASSIC): family.pop(str(CLASSIC))},
-        "dailies": {"first": catalogue.FIRST_DAY.isoformat(), "days": catalogue.dailies()},
+        "dailies": _dailies(),
         "family": family,
         **{
-            f"puzzles-{level}": [row for row in puzzles.rows() if row[0] == level]
-            for level in puzzles.LEVELS
+            f"puzzles-{at}": puzzles.rows()[at : at + 100]
+            for at in range(0, len(puzzles.rows()), 100)
         },
     }
     return {name: json.dumps(data, separators=(",", ":")).encode() for name, data in files.items()}
+
+
+def _dailies() -> dict[str, object]:
+    """In columns, each deal as its distance from the one a week before. That halves the room."""
+    deals, grades, pars = zip(*catalogue.dailies(), strict=True)
+    gaps = [deal - earlier for deal, earlier in zip(deals, (0,) * 7 + deals, strict=False)]
+    return {"gaps": gaps, "grades": grades, "pars": pars}
 
 
 def _grades(rules: Rules) -> dict[str, list[int]]:

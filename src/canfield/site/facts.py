@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from canfield.coach import catalogue, rarity
+from canfield.coach import catalogue, puzzles, rarity
 from canfield.game import BLAKE_GENT, Rules
 from canfield.game.options import Choice, Option
 from canfield.game.rules import (
@@ -45,6 +45,7 @@ def page_facts(language: Language, files: Mapping[str, str]) -> dict[str, object
         "grades": {str(rules): catalogue.grades(rules) for rules in catalogue.graded_rules()},
         "odds": {rules: language.said(odds) for rules, odds in rarity.measured_odds().items()},
         "firstDay": catalogue.FIRST_DAY.isoformat(),
+        "puzzles": len(puzzles.rows()),
         "files": files,
     }
 

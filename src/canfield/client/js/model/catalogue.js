@@ -3,6 +3,7 @@
 import { facts } from "./facts.js";
 import { daysBetween } from "./record/days.js";
 import { GRADES } from "./record/game-record.js";
+import { remembered } from "./remembered.js";
 
 /**
  * @import { Grade } from "./answers.js"
@@ -10,8 +11,9 @@ import { GRADES } from "./record/game-record.js";
  *
  * @typedef {Record<string, Partial<Record<Grade, number[]>>>} Graded
  *   by the spelling of their rules. Each number is written as its distance from the one before.
- * @typedef {{ first: string, days: [number, Grade, number][] }} Dailies each deal, grade and par
- * @typedef {{ classic?: Graded, family?: Graded, dailies?: Dailies, [level: `puzzles-${number}`]: Row[] }} Files those that have come
+ * @typedef {{ gaps: number[], grades: Grade[], pars: number[] }} Dailies
+ *   day by day. Each deal is written as its distance from the one a week before.
+ * @typedef {{ classic?: Graded, family?: Graded, dailies?: Dailies, [first: `puzzles-${number}`]: Row[] }} Files those that have come
  */
 
 /** @param {string} rules */
@@ -40,15 +42,24 @@ export function nearestGrade(rules, wanted) {
   return grades.includes(wanted) ? wanted : grades.at(-1);
 }
 
+const daysOf = remembered((/** @type {Dailies} */ { gaps, grades, pars }) => {
+  const deals = [...gaps];
+  return gaps.map((gap, at) => {
+    deals[at] = gap + (deals[at - 7] ?? 0);
+    return { deal: String(deals[at]), grade: grades[at] ?? null, par: pars[at] ?? null };
+  });
+});
+
 /**
  * The dailies are a whole number of weeks, so they repeat with their weekdays kept.
  * @param {Dailies} dailies
  * @param {string} date
  */
-export function dailyOf({ first, days }, date) {
-  const day = days.at(daysBetween(first, date) % days.length);
-  const [deal, grade, par] = /** @type {Dailies["days"][number]} */ (day);
-  return { deal: String(deal), grade, par };
+export function dailyOf(dailies, date) {
+  const days = daysOf(dailies);
+  return /** @type {(typeof days)[number]} */ (
+    days.at(daysBetween(facts.firstDay, date) % days.length)
+  );
 }
 
 /**
@@ -56,6 +67,7 @@ export function dailyOf({ first, days }, date) {
  * @param {{ deal: string, rules: string }} game
  */
 export function gradeOf(files, { deal, rules }) {
-  const daily = rules === "classic" && files.dailies?.days.find(([it]) => String(it) === deal);
-  return daily ? daily[1] : GRADES.find((grade) => dealsOf(files, rules, grade).includes(deal));
+  const daily =
+    rules === "classic" && files.dailies && daysOf(files.dailies).find((day) => day.deal === deal);
+  return daily ? daily.grade : GRADES.find((grade) => dealsOf(files, rules, grade).includes(deal));
 }

@@ -21,6 +21,7 @@
  * @property {Record<string, Grade[]>} grades on offer, by the spelling of the rules
  * @property {Record<string, string>} odds of a shuffle, in words, by the spelling of the rules
  * @property {string} firstDay of the dailies
+ * @property {number} puzzles how many there are
  * @property {Record<string, string>} files the address of each file of deals or puzzles
  */
 

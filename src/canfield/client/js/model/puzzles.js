@@ -4,12 +4,13 @@ import { wayToFree } from "./aids/freeing.js";
 import { turnsTo } from "./aids/stock.js";
 import { facts } from "./facts.js";
 import { daysBetween } from "./record/days.js";
-import { gameBefore, LEVELS, levelOf, triesAt } from "./record/training.js";
+import { gameBefore, LEVELS, levelOf } from "./record/training.js";
 import { cardOf, split } from "./rulebook/cards.js";
 import { movesOf, tableOf, withMovesAhead } from "./rulebook/game.js";
 import { cardsIn } from "./rulebook/table.js";
 
 /**
+ * @import { Files } from "./catalogue.js"
  * @import { GameRecord } from "./record/game-record.js"
  * @import { Mistake, Training } from "./record/training.js"
  * @import { Game } from "./rulebook/game.js"
@@ -35,39 +36,47 @@ import { cardsIn } from "./rulebook/table.js";
  */
 
 const FIRST_LOOK = [...Array(12).fill("draw"), "redeal"];
+const IN_A_FILE = 100;
 
 /**
- * The levels take turns, in the list of puzzles and so from day to day.
- * @param {Training} training
- * @param {string} [date] of the daily that is wanted
- */
-export const levelWanted = (training, date) =>
-  date ? 1 + modulo(daysBetween(facts.firstDay, date), LEVELS) : levelOf(training);
-
-/** @type {(number: number, by: number) => number} never negative */
-const modulo = (number, by) => ((number % by) + by) % by;
-
-/**
- * The puzzle of `date`, or else the first of those that have been tried least.
- * @param {Row[]} rows those of one level
+ * The puzzle of `date`, or else the least tried at the player's level. The levels take turns in
+ * the list. The dailies go through it from its start, so the others come from its end.
  * @param {Training} training
  * @param {string} [date]
+ */
+export function puzzleNumber(training, date) {
+  const { puzzles, firstDay } = facts;
+  if (date) return ((daysBetween(firstDay, date) % puzzles) + puzzles) % puzzles;
+  const tries = Array(puzzles / LEVELS).fill(0);
+  const first = levelOf(training) - 1;
+  for (const { puzzle } of training.tries) {
+    const at = (Number(puzzle) - first) / LEVELS;
+    if (at in tries) tries[at] += 1;
+  }
+  return first + LEVELS * tries.lastIndexOf(Math.min(...tries));
+}
+
+/**
+ * @param {number} number
+ * @returns {`puzzles-${number}`}
+ */
+export const fileOfPuzzle = (number) => `puzzles-${number - (number % IN_A_FILE)}`;
+
+/**
+ * @param {Files} files which have its own
+ * @param {number} number
+ * @param {string} [date] if it is set as a daily
  * @returns {Puzzle}
  */
-export function puzzleFrom(rows, training, date) {
-  const names = rows.map(([level], at) => String(at * LEVELS + level - 1));
-  const counts = names.map((name) => triesAt(training, name).length);
-  // From the end, so that the coming dailies are not given away.
-  const at = date
-    ? modulo(Math.floor(daysBetween(facts.firstDay, date) / LEVELS), rows.length)
-    : counts.lastIndexOf(Math.min(...counts));
-  const [level, deal, played, solution, traps] = /** @type {Row} */ (rows[at]);
+export function puzzleFrom(files, number, date) {
+  const row = files[fileOfPuzzle(number)]?.[number % IN_A_FILE];
+  const [level, deal, played, solution, traps] = /** @type {Row} */ (row);
   let start = { deal: String(deal), rules: "classic", line: FIRST_LOOK, played: FIRST_LOOK.length };
   for (const move of split(played)) {
     const moves = [...(turnsTo(tableOf(start), cardOf(move)) ?? []), move];
     start = { ...withMovesAhead(start, moves), played: start.played + moves.length };
   }
-  return { name: date ?? String(names[at]), start, solution: split(solution), traps, level, date };
+  return { name: date ?? String(number), start, solution: split(solution), traps, level, date };
 }
 
 /**

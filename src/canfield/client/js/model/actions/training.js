@@ -1,6 +1,6 @@
 // Setting puzzles, and keeping the record of them and of the player's mistakes.
 
-import { levelWanted, outcomeOf, puzzleFrom, puzzleOf, wayOn } from "../puzzles.js";
+import { fileOfPuzzle, outcomeOf, puzzleFrom, puzzleNumber, puzzleOf, wayOn } from "../puzzles.js";
 import { answerTo, graphOf, judgementQuestion } from "../questions.js";
 import { today } from "../record/days.js";
 import { newRecord } from "../record/game-record.js";
@@ -31,9 +31,8 @@ export const puzzle = (state, { isDaily }) => ({
 /**
  * @param {State} state
  * @param {NextPuzzle} opening
- * @returns {`puzzles-${number}`}
  */
-export const puzzleFile = ({ training }, { date }) => `puzzles-${levelWanted(training, date)}`;
+export const puzzleFile = ({ training }, { date }) => fileOfPuzzle(puzzleNumber(training, date));
 
 /**
  * The stock has been seen, so its map is open.
@@ -41,11 +40,12 @@ export const puzzleFile = ({ training }, { date }) => `puzzles-${levelWanted(tra
  * @param {NextPuzzle} opening
  * @returns {State}
  */
-export function openPuzzle(state, opening) {
+export function openPuzzle(state, { date }) {
   const { training, files, now } = state;
-  const mistake = !opening.date && dueMistake(training, now);
-  const rows = files[puzzleFile(state, opening)] ?? [];
-  const puzzle = mistake ? puzzleOf(mistake) : puzzleFrom(rows, training, opening.date);
+  const mistake = !date && dueMistake(training, now);
+  const puzzle = mistake
+    ? puzzleOf(mistake)
+    : puzzleFrom(files, puzzleNumber(training, date), date);
   const game = newRecord({ id: `puzzle ${puzzle.name}`, origin: "number", ...puzzle.start }, state);
   /** @type {Puzzling} */
   const mode = { kind: "puzzle", puzzle, game, wasSolved: null, isShown: false };
