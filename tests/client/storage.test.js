@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { eraserOf } from "../../src/canfield/client/js/model/eraser/storage.js";
 import { FULL } from "../../src/canfield/client/js/model/record/formats.js";
 import { portable, settingsFrom } from "../../src/canfield/client/js/model/record/settings.js";
+import { eraserOf } from "../../src/canfield/client/js/model/words/storage.js";
 import { Local } from "../../src/canfield/client/js/storage/local.js";
 import { Store } from "../../src/canfield/client/js/storage/store.js";
 import { loss } from "./records.js";
