@@ -5,7 +5,7 @@ import { portable, settingsFrom } from "../../src/canfield/client/js/model/recor
 import { eraserOf } from "../../src/canfield/client/js/model/words/storage.js";
 import { Local } from "../../src/canfield/client/js/storage/local.js";
 import { Store } from "../../src/canfield/client/js/storage/store.js";
-import { loss } from "./records.js";
+import { loss, stored } from "./records.js";
 
 class Storage {
   getItem(key) {
@@ -55,7 +55,7 @@ for (const [name, trouble] of [
     local.write(trouble, FULL, loss(1));
     assert.deepEqual(
       [local.keysStarting(trouble), local.read(trouble, FULL)],
-      [[trouble], loss(1)],
+      [[trouble], stored(loss(1))],
     );
     assert.deepEqual([...troubles], [trouble]);
   });
