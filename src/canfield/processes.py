@@ -37,6 +37,9 @@ _GLANCE_SECONDS = 0.01
 _READ_AHEAD = 16_384
 _CACHED = type(lru_cache(len))
 
+# Set in a worker whose job should end early, with the best that it has: see `spread`.
+STOPPING = Event()
+
 # Unlike multiprocessing, this does not run the user's script again, so that needs no guard.
 _PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; import canfield.processes as p; p._serve()"
 
@@ -127,6 +130,10 @@ class Worker:
                     _send(self._process.stdin, self._function)
             return self._process
 
+    def hurry(self) -> None:
+        with suppress(OSError):  # It has died.
+            _send(self.start().stdin, None)
+
     def close(self) -> None:
         """End it for good. A call that another thread is making raises `WorkerError`."""
         with self._lock:
@@ -184,7 +191,10 @@ def _serve() -> None:
     def listen() -> None:
         try:
             while True:
-                requests.put(pickle.load(from_parent))
+                if request := pickle.load(from_parent):
+                    requests.put(request)
+                else:
+                    STOPPING.set()
         finally:  # The parent has gone.
             os._exit(0)
 
@@ -235,17 +245,26 @@ def spread(
     *,
     ordered: bool = True,
     lost: Callable[[Item], Result] = _give_up,
+    gently: bool = False,
 ) -> Generator[list[Result], None, None]:
     """The results of `job`, in lists, as soon as they are ready. Closing this ends the workers.
 
     `items` may be endless, and may block: it is read on another thread. `lost` stands in for `job`
     on an item that keeps killing its worker. An error of any of the three is raised, and if
     `ordered`, only after the results before it.
+
+    `gently` is for a job that heeds `STOPPING`. Ctrl-C then sets that, and is raised only after
+    the results of the calls under way.
     """
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     stream = _Stream(list(map(Worker, [packed(job)] * (jobs or cores))), lost)
     with closing(stream):
-        yield from stream.results(items, ordered)
+        try:
+            yield from stream.results(items, ordered)
+        except KeyboardInterrupt:
+            if gently and (last := stream.last_results()):
+                yield last
+            raise
 
 
 class _Stream:
@@ -257,11 +276,12 @@ class _Stream:
         self._waiting: PriorityQueue[tuple[int, Any]] = PriorityQueue()
         self._finished: dict[int, Any] = {}
         self._errors: dict[int, BaseException] = {}
+        self._feeders = [Thread(target=self._feed, args=[each], daemon=True) for each in workers]
         self._count, self._closed = 0, False  # The items read, and whether to stop.
 
     def results(self, items: Iterable[Any], ordered: bool) -> Iterator[list[Any]]:
-        for worker in self._workers:
-            Thread(target=self._feed, args=[worker], daemon=True).start()
+        for feeder in self._feeders:
+            feeder.start()
         reader = Thread(target=self._read, args=[items], daemon=True)
         reader.start()
         given = 0
@@ -275,11 +295,22 @@ class _Stream:
             if self._errors and (given in self._errors or not ordered):
                 raise self._errors[min(self._errors)]
 
+    def last_results(self) -> list[Any]:
+        self._stop_feeding()
+        for worker in self._workers:
+            worker.hurry()
+        for feeder in filter(Thread.is_alive, self._feeders):
+            feeder.join()
+        return [result for _, result in sorted(self._finished.items())]
+
     def close(self) -> None:
-        self._closed = True
-        self._room.release()
+        self._stop_feeding()
         for worker in self._workers:
             worker.close()
+
+    def _stop_feeding(self) -> None:
+        self._closed = True
+        self._room.release()
         for _ in self._workers:  # Wakes a thread that waits for work.
             self._waiting.put((-1, None))
 
@@ -296,8 +327,10 @@ class _Stream:
             self._count += 1
 
     def _feed(self, worker: Worker) -> None:
-        while not self._closed:
+        while True:
             batch = [self._waiting.get()]
+            if self._closed:
+                return
             share = self._waiting.qsize() // (2 * len(self._workers))  # So that all end together.
             with suppress(Empty):
                 while len(batch) < min(share, _LARGEST_BATCH):

@@ -39,7 +39,7 @@ def canfield(*arguments, given=b""):
     )
 
 
-def _one_by_one(job, items, jobs, lost):
+def _one_by_one(job, items, jobs, **_):
     job = pickle.loads(cloudpickle.dumps(job))
     return ([job(item)] for item in items)
 

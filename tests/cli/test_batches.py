@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import pytest
 
-from canfield import Deal
+from canfield import Deal, Game, Move
 from tests.cli.running import (
     PATIENCE,
     QUICK,
@@ -174,3 +174,18 @@ def test_progress_shows_on_a_terminal_and_stays_out_of_the_output(command, monke
             shown += chunk
     assert b"1 done" in shown
     assert json.loads(output)["rules"] == "classic"
+
+
+def test_ctrl_c_prints_the_best_lines_of_the_short_searches_under_way():
+    with started(*SOLVE, "-", "--short", "--timeout", "inf", "--jobs", 2) as process:
+        process.stdin.write(b"1729\n2\n3\n")
+        process.stdin.flush()
+        # Each finds its first win within milliseconds of starting, and never proves the shortest.
+        wait_until(lambda: sum(each.cpu_times().user > 1.5 for each in workers_of(process)) == 2)
+        os.killpg(process.pid, signal.SIGINT)
+        assert process.wait(PATIENCE) == 130
+        answers = list(map(json.loads, process.stdout))
+        assert complaints(process.stderr.read()) == []
+    assert [answer["number"] for answer in answers] == [1729, 2]
+    for answer in answers:
+        assert Game(Deal.parse(answer["deal"]), moves=map(Move.parse, answer["moves"])).is_won

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 from canfield import CLASSIC, Deal, __version__
-from canfield.cli.sweeps import steps_of
+from canfield.cli.experiments import steps_of
 from tests.cli.running import (
     PATIENCE,
     QUICK,

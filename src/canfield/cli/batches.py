@@ -1,6 +1,6 @@
-"""Answering every deal of some files: on several processes, in order, as they come, with progress.
+"""Answering DEAL, or every deal of some files: on several processes, in order, as they come.
 
-A command supplies a job, which turns a deal into an answer, and the answer's text for a person.
+A command supplies a job, which turns a game into an answer, and the answer's text for a person.
 """
 
 import json
@@ -9,12 +9,16 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
+from dataclasses import dataclass
 from functools import cache, partial
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
+import click
+
+from canfield.cli import options
 from canfield.cli.output import Answer, Status, fail, mention, place, say, say_json, status_of
 from canfield.game import Game, IllegalMoveError, NotationError, Rules
 from canfield.game.words import counted
@@ -37,41 +41,59 @@ _FAULTS = {
 }
 
 
+@dataclass
 class Batch:
-    """One run over the files. `run` does the work, and `finish` sets the exit status."""
+    """The games that a command was given. `answer` does the work, and `finish` sets the status."""
 
-    def __init__(self, files: Sequence[str], jobs: int | None, as_json: bool) -> None:
-        if files.count("-") > 1:
+    deal: Sequence[str]
+    files: Sequence[str]
+    rules: Rules | None
+    moves: str | None
+    jobs: int | None
+    as_json: bool
+
+    def __post_init__(self) -> None:
+        word = self.deal[0] if self.deal else ""
+        if "." in word and os.path.isfile(word):  # noqa: PTH113 (it never raises)
+            fail(f"{word!r} is a file: put --file before each file")
+        if bool(self.files) == bool(self.deal):
+            fail("give either a deal or --file")
+        if self.files.count("-") > 1:
             fail("standard input can be read only once: give --file - once")
-        self._files, self._jobs, self._as_json = files, jobs, as_json
         self._faults = Counter[Status]()
         self._last_error: Answer = {}
         self._skipped_a_file = False
         self._results_read: set[int] = set()
 
-    def run_games(
+    def answer(
         self,
         job: Callable[[Game], Answer],
-        rules: Rules | None,
-        moves: str | None,
-        show: Show,
+        in_full: Show,
+        in_a_list: Show,
         *count_by: str,
-        partly_known: bool = False,
-        played_out: bool = False,
+        gently: bool = False,
+        **how: bool,
     ) -> Counter[Any]:
-        """`run`, on each entry's game, with `rules` and `moves` in place of its own if given.
+        """Print the answer to each game, and count the answers by some keys.
 
-        The keywords are those of `Entry.game`.
+        `gently` is as for `spread`, and `how` has the keywords of `Entry.game`.
         """
-
-        def select(entry: Entry, note: Mention) -> list[Entry]:
-            return [] if self.is_repeat(entry, note, *alike) else [entry]
-
-        def answer(entry: Entry) -> Answer:
-            return job(entry.game(rules, moves, partly_known=partly_known, played_out=played_out))
-
-        alike = ([] if rules else ["rules"]) + (["moves"] if played_out else [])
-        return self.run(select, answer, show, *count_by)
+        rules, moves = self.rules, self.moves
+        if self.deal:
+            game = options.game_from(self.deal, rules, moves, self.as_json, **how)
+            counts = Counter[Any]()
+            for [answer] in spread(job, [game], 1, gently=True) if gently else [[job(game)]]:
+                say(_as_json(answer) if self.as_json else in_full(answer))
+                counts[itemgetter(*count_by)(answer)] += 1
+            return counts
+        alike = ([] if rules else ["rules"]) + (["moves"] if how.get("played_out") else [])
+        return self.run(
+            lambda entry, note: [] if self.is_repeat(entry, note, *alike) else [entry],
+            lambda entry: job(entry.game(rules, moves, **how)),
+            in_a_list,
+            *count_by,
+            gently=gently,
+        )
 
     def is_repeat(self, entry: Entry, note: Mention, *alike: str) -> bool:
         """Whether an earlier row of results had this deal, and was `alike` in those cells."""
@@ -84,13 +106,16 @@ class Batch:
         self._results_read.add(row)
         return False
 
-    def run(self, select: Select, job: Job, show: Show, *count_by: str) -> Counter[Any]:
+    def run(
+        self, select: Select, job: Job, show: Show, *count_by: str, gently: bool = False
+    ) -> Counter[Any]:
         """Print the answer to each entry that is selected, and count the answers by some keys."""
         counts: Counter[Any] = Counter()
-        show = json.dumps if self._as_json else show
-        is_typed = "-" in self._files and os.isatty(0)
-        lines = _count_lines(self._files) if sys.stderr.isatty() else None
-        results = spread(partial(_answer, job), self._tasks(select), self._jobs, lost=_give_up)
+        show = _as_json if self.as_json else show
+        is_typed = "-" in self.files and os.isatty(0)
+        lines = _count_lines(self.files) if sys.stderr.isatty() else None
+        tasks = self._tasks(select)
+        results = spread(partial(_answer, job), tasks, self.jobs, lost=_give_up, gently=gently)
         with progress_bar(lines, wanted=not is_typed) as advance, closing(results):
             for answers in results:
                 for are_errors, group in groupby(answers, lambda answer: "error" in answer):
@@ -103,7 +128,10 @@ class Batch:
                 advance(answers[-1]["line"], f"{counts.total():,} done")
         return counts
 
-    def finish(self) -> None:
+    def finish(self, total: str = "") -> None:
+        """`total` is for a person, under the answers to some files."""
+        if total and self.files and not self.as_json:
+            say(f"\n{total}")
         for status, words in _FAULTS.items():
             if count := self._faults[status]:
                 fail(f"{counted(count, 'deal')} {words}", status)
@@ -111,8 +139,8 @@ class Batch:
             sys.exit(Status.UNREADABLE)
 
     def _tasks(self, select: Select) -> Iterator[_Task]:
-        for name in self._files:
-            file = {"file": name} if len(self._files) > 1 else {}
+        for name in self.files:
+            file = {"file": name} if len(self.files) > 1 else {}
             note = cache(partial(_mention_in, name) if file else mention)  # Says each thing once.
             task = None
             try:
@@ -132,8 +160,34 @@ class Batch:
                 self._faults[status] += 1
                 mention(f"{place(error)}: {error['error']}")
             self._last_error = error
-            if self._as_json:
+            if self.as_json:
                 say_json(error)
+
+
+batch_options = options.bundle(
+    "batch",
+    Batch,
+    options.deal,
+    click.option(
+        "--file",
+        "-f",
+        "files",
+        metavar="FILE",
+        multiple=True,
+        help="Deals or links, one to a line; a CSV with a deal column; or JSON, such as ours, "
+        "Solvitaire's or a player's exported record. Give - for standard input. "
+        "Repeat it for several files.",
+    ),
+    options.rules,
+    options.moves,
+    options.jobs,
+    options.as_json,
+)
+
+
+def _as_json(answer: Answer) -> str:
+    """A job may word its answer for a person, as `text`."""
+    return json.dumps({key: value for key, value in answer.items() if key != "text"})
 
 
 def _give_up(task: _Task) -> Answer:

@@ -19,24 +19,26 @@ _OUTCOMES = ("agree", "disagree", "undecided", "newly decided")
 _VERDICTS = [verdict.value for verdict in Verdict]
 
 
-def check_verdicts(batch: Batch, solve: Solve, only: Rules | None, as_json: bool) -> None:
-    claims, check = partial(_claims, batch, only), partial(_check_claim, solve)
+def check_verdicts(batch: Batch, solve: Solve) -> None:
+    if batch.deal or batch.moves is not None:
+        fail("--check needs --file before each file, and no deal or moves")
+    claims, check = partial(_claims, batch), partial(_check_claim, solve)
     counts = batch.run(claims, check, _if_in_doubt, "rules", "outcome")
-    if counts and not as_json:
+    if counts and not batch.as_json:
         say(_summary(counts))
     if wrong := sum(count for (_, outcome), count in counts.items() if outcome == "disagree"):
         mention(counted(wrong, "disagreement"))
         sys.exit(Status.DISAGREEMENT)
     batch.finish()
     if not counts:
-        fail(f"found no verdicts to check{f' under {only}' if only else ''}")
+        fail(f"found no verdicts to check{f' under {batch.rules}' if batch.rules else ''}")
     if all(outcome == "undecided" for _, outcome in counts):
         fail("the check decided nothing: give it wider limits", Status.UNDECIDED)
 
 
-def _claims(batch: Batch, only: Rules | None, entry: Entry, note: Mention) -> Iterator[Entry]:
+def _claims(batch: Batch, entry: Entry, note: Mention) -> Iterator[Entry]:
     """An entry for each verdict of a row, with the cells `rules` and `verdict`."""
-    cells = entry.cells
+    cells, only = entry.cells, batch.rules
     if entry.fault:
         yield entry
         return

@@ -4,16 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from canfield.cli import options
-from canfield.cli.batches import Batch
-from canfield.cli.output import (
-    Answer,
-    deal_name,
-    game_keys,
-    place,
-    say,
-    say_json,
-    wrapped,
-)
+from canfield.cli.batches import Batch, batch_options
+from canfield.cli.output import Answer, deal_name, game_keys, place, say, say_json, wrapped
 from canfield.coach import hints, planner, players
 from canfield.game import Game, Rules
 from canfield.game.words import counted
@@ -47,36 +39,16 @@ def hint(
 
 
 @options.deal_command
-@options.deal
-@options.files
-@options.rules
+@batch_options
 @options.seed
-@options.jobs
-@options.as_json
-def autoplay(
-    deal: Sequence[str],
-    files: Sequence[str],
-    rules: Rules | None,
-    seed: int,
-    jobs: int | None,
-    as_json: bool,
-) -> None:
+def autoplay(batch: Batch, seed: int) -> None:
     """Play a game without seeing the hidden cards.
 
     The player remembers every card that it has seen, and never undoes.
     """
-    options.need_deal_or_files(deal, files)
-    if not files:
-        game = options.game_from(deal, rules, None, as_json)
-        answer = _played(seed, game)
-        say_json(answer) if as_json else say(f"{_in_brief(answer)}\n\n{wrapped(answer['moves'])}")
-        return
-    batch = Batch(files, jobs, as_json)
-    results = batch.run_games(partial(_played, seed), rules, None, _in_a_list, "won")
-    if results and not as_json:
-        share = results[True] / results.total()
-        say(f"\nWon {results[True]:,} of {counted(results.total(), 'game')} ({share:.1%})")
-    batch.finish()
+    results = batch.answer(partial(_played, seed), _in_full, _in_a_list, "won")
+    won, games = results[True], results.total()
+    batch.finish(f"Won {won:,} of {counted(games, 'game')} ({won / games:.1%})" if games else "")
 
 
 def _played(seed: int, game: Game) -> Answer:
@@ -89,6 +61,10 @@ def _played(seed: int, game: Game) -> Answer:
 def _in_brief(answer: Answer) -> str:
     result = "won in" if answer["won"] else f"gave up with {answer['home']} home after"
     return f"{deal_name(answer)}: {result} {counted(len(answer['moves']), 'move')}"
+
+
+def _in_full(answer: Answer) -> str:
+    return f"{_in_brief(answer)}\n\n{wrapped(answer['moves'])}"
 
 
 def _in_a_list(answer: Answer) -> str:

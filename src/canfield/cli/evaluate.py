@@ -16,10 +16,8 @@ import click
 
 from canfield import baselines
 from canfield.cli import options
+from canfield.cli.experiments import Experiment, experiment_options
 from canfield.cli.output import Answer, Status, fail, say, say_json
-from canfield.cli.resuming import mention_done, results_file
-from canfield.cli.sweeps import steps_of
-from canfield.game import CLASSIC, Rules
 from canfield.game.words import listed
 from canfield.processes import UnsendableError
 from canfield.research.evaluation import play_deals
@@ -30,54 +28,32 @@ from canfield.research.report import CEILING, Comparison, Report
 
 @options.command
 @click.argument("strategies", metavar="STRATEGY...", nargs=-1, required=True)
-@options.deals
-@options.first
-@options.rules
-@options.sweeps
+@experiment_options
 @options.seed
 @options.number(
     "--max-visits", default=MAX_VISITS, help="A game is lost if one position comes up more often."
 )
-@options.jobs
-@options.results
-@options.scheduler
-@options.as_json
-def evaluate(
-    strategies: Sequence[str],
-    deals: int,
-    first: int,
-    rules: Rules | None,
-    sweeps: Sequence[str],
-    seed: int,
-    max_visits: int,
-    jobs: int | None,
-    results: Path | None,
-    scheduler: str | None,
-    as_json: bool,
-) -> None:
+def evaluate(strategies: Sequence[str], run: Experiment, seed: int, max_visits: int) -> None:
     """Judge a strategy that cannot see the hidden cards.
 
     STRATEGY is module:function, for a Python function from a View to a move, or one of our players:
     careless, sensible, taught, hasty or best. Of several, each is compared with the first.
     """
-    numbers, steps = options.numbers_from(first, deals), steps_of(rules or CLASSIC, sweeps)
+    numbers, first = run.numbers, run.first
     with redirect_stdout(sys.stderr):  # What a strategy prints must not spoil the JSON.
         players = _strategies_named(strategies)
-    options.need_dask_for(scheduler)
-    with results_file(GamesFile, results, steps) as file:
-        for step in steps:
+    with run.file(GamesFile) as file:
+        for step in run.steps:
             trial, reports = Trial(step.rules, seed, max_visits), list[Report]()
             for strategy, label in players:
                 name, held = label.strategy, file.results(trial, label, numbers) if file else {}
-                mention_done([held], deals)
+                run.mention_done(held)
                 keep = partial(file.append, trial, label) if file else None
                 with _faults_of(name), redirect_stdout(sys.stderr):
-                    report = play_deals(
-                        strategy, numbers, trial, jobs, scheduler or None, held, keep
-                    )
+                    report = play_deals(strategy, numbers, trial, run.runner, held, keep)
                 against = report.compare(reports[0]) if reports else None
                 reports.append(report)
-                if as_json:
+                if run.as_json:
                     scope = {"strategy": name} | step.keys | {"first": first}
                     say_json(scope | _keys(report, against))
                 else:

@@ -1,13 +1,11 @@
 """The arguments and options that several commands share."""
 
-import logging
-import os
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import partial
-from pathlib import Path
+from functools import partial, wraps
+from inspect import signature
 from typing import Any
 
 import click
@@ -19,14 +17,9 @@ from canfield.game.words import quoted
 from canfield.processes import WorkerError
 from canfield.research.deal_files import read_deal
 from canfield.research.limits import Limits
-from canfield.research.runs import runner_for
 from canfield.solver import DEFAULT_MEMORY_MB, DEFAULT_TIMEOUT
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
-
-_MOST_JOBS = 1024
-_MOST_MEMORY_MB = 2**20
-_MOST_POSITIONS = 10**15
 
 
 class _Command(click.Command):
@@ -53,6 +46,23 @@ deal_command = click.command(
     "programs number their deals differently, so give the cards of those.",
 )
 flag = partial(click.option, is_flag=True)
+
+
+def bundle(name: str, make: Callable[..., object], *options: Decorator) -> Decorator:
+    """Options that reach a command as its one argument `name`, which `make` builds from them."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def bundled(**given: object) -> None:
+            made = make(**{key: given.pop(key) for key in signature(make).parameters})
+            command(**given, **{name: made})
+
+        decorated: Callable[..., None] = bundled
+        for option in reversed(options):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate
 
 
 def number(*names: str, most: int = LAST_NUMBER, metavar: str = "N", **more: Any) -> Decorator:
@@ -82,16 +92,6 @@ def _seconds(text: str) -> float:
 
 
 deal = click.argument("deal", metavar="DEAL", nargs=-1)  # A deal line works without quotes.
-files = click.option(
-    "--file",
-    "-f",
-    "files",
-    metavar="FILE",
-    multiple=True,
-    help="Deals or links, one to a line; a CSV with a deal column; or JSON, such as ours, "
-    "Solvitaire's or a player's exported record. Give - for standard input. "
-    "Repeat it for several files.",
-)
 moves = click.option(
     "--moves", "-m", metavar="MOVES", help='Moves to play first, such as "draw 7H-F QS-3".'
 )
@@ -103,57 +103,27 @@ rules = click.option(
     help="A game and any options, as in rainfall,passes=2: see canfield --help.",
 )
 as_json = flag("--json", "as_json", help="Print JSON, one object to a line.")
-jobs = number("--jobs", "-j", most=_MOST_JOBS, help="Processes; one a core by default.")
+jobs = number("--jobs", "-j", most=1024, help="Processes; one a core by default.")
 seed = click.option("--seed", metavar="S", default=0, help="One seed gives one result.")
-timeout = click.option(
-    "--timeout",
-    metavar="SECONDS",
-    type=_seconds,
-    help=f"Time for one deal: {DEFAULT_TIMEOUT:g} by default, and inf for no limit.",
+limits = bundle(
+    "limits",
+    lambda timeout, memory, max_positions: Limits.of(
+        ... if timeout is None else timeout, memory, max_positions
+    ),
+    click.option(
+        "--timeout",
+        metavar="SECONDS",
+        type=_seconds,
+        help=f"Time for one deal: {DEFAULT_TIMEOUT:g} by default, and inf for no limit.",
+    ),
+    number("--memory", metavar="MB", most=2**20, default=DEFAULT_MEMORY_MB, help="For a search."),
+    number(
+        "--max-positions",
+        most=10**15,
+        help="Positions for one deal, in place of the default timeout. "
+        "Every machine then gives the same verdicts.",
+    ),
 )
-memory = number(
-    "--memory", metavar="MB", most=_MOST_MEMORY_MB, default=DEFAULT_MEMORY_MB, help="For a search."
-)
-max_positions = number(
-    "--max-positions",
-    most=_MOST_POSITIONS,
-    help="Positions for one deal, in place of the default timeout. "
-    "Every machine then gives the same verdicts.",
-)
-deals = number("--deals", required=True, help="How many deals, with consecutive numbers.")
-first = number("--first", metavar="NUMBER", default=1, help="The first of them.")
-sweeps = click.option(
-    "--sweep",
-    "sweeps",
-    metavar="OPTION=VALUES",
-    multiple=True,
-    help="Do it for each value of one option of the rules, as in reserve=0..26 or draw=1,3. "
-    "Several make a grid.",
-)
-results = click.option(
-    "--results", metavar="FILE", type=Path, help="Keep each result in this CSV, and go on from it."
-)
-scheduler = click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
-
-
-def limits_from(timeout: float | None, memory: int, max_positions: int | None) -> Limits:
-    return Limits.of(... if timeout is None else timeout, memory, max_positions)
-
-
-def numbers_from(first: int, deals: int) -> range:
-    if first + deals - 1 > LAST_NUMBER:
-        fail(f"the deals would pass the last deal number, {LAST_NUMBER}")
-    return range(first, first + deals)
-
-
-def need_dask_for(scheduler: str | None) -> None:
-    if scheduler:
-        try:
-            runner_for(None, scheduler)
-        except ImportError as error:
-            fail(str(error))
-        # Dask logs a traceback for each failure, and the command names the cause in one line.
-        logging.disable(logging.CRITICAL)
 
 
 @contextmanager
@@ -173,10 +143,3 @@ def game_from(
     """The game of DEAL. `how` has the keywords of `Entry.game`."""
     with refusing_bad_input(as_json):
         return read_deal(" ".join(words)).game(rules, moves, **how)
-
-
-def need_deal_or_files(words: Sequence[str], files: Sequence[str]) -> None:
-    if words and "." in words[0] and os.path.isfile(words[0]):  # noqa: PTH113 (it never raises)
-        fail(f"{words[0]!r} is a file: put --file before each file")
-    if bool(files) == bool(words):
-        fail("give either a deal or --file")

@@ -1,15 +1,11 @@
 """`canfield survey`."""
 
-from collections.abc import Sequence
-from pathlib import Path
-
 from canfield.cli import options
+from canfield.cli.experiments import Experiment, Step, experiment_options
 from canfield.cli.output import fail, say, say_json, verdict_text
-from canfield.cli.resuming import mention_done, results_file
-from canfield.cli.sweeps import Step, steps_of
 from canfield.game import CLASSIC, Rules
 from canfield.research.intervals import span
-from canfield.research.runs import runner_for
+from canfield.research.limits import Limits
 from canfield.research.survey import Survey, count_verdicts
 from canfield.research.survey_file import SurveyFile
 from canfield.solver import Verdict
@@ -17,65 +13,39 @@ from canfield.version import VERSION
 
 
 @options.command
-@options.deals
-@options.first
-@options.rules
-@options.sweeps
-@options.timeout
-@options.memory
-@options.max_positions
-@options.jobs
-@options.results
+@experiment_options
+@options.limits
 @options.flag("--retry-unknown", help="Solve the file's undecided deals again, within any limits.")
-@options.scheduler
-@options.as_json
-def survey(
-    deals: int,
-    first: int,
-    rules: Rules | None,
-    sweeps: Sequence[str],
-    timeout: float | None,
-    memory: int,
-    max_positions: int | None,
-    jobs: int | None,
-    results: Path | None,
-    retry_unknown: bool,
-    scheduler: str | None,
-    as_json: bool,
-) -> None:
+def survey(run: Experiment, limits: Limits, retry_unknown: bool) -> None:
     """Measure the share of deals that can be won.
 
     It solves consecutive deal numbers. With --results, a survey that was stopped goes on when the
     same command is run again, and a larger --deals extends it. Wider limits try its undecided
     deals again.
     """
-    rules = rules or CLASSIC
-    numbers, steps = options.numbers_from(first, deals), steps_of(rules, sweeps)
-    if retry_unknown and not results:
+    if retry_unknown and not run.results:
         fail("--retry-unknown goes with --results")
-    limits = options.limits_from(timeout, memory, max_positions)
-    options.need_dask_for(scheduler)
-    runner = runner_for(jobs, scheduler or None)
-    with results_file(SurveyFile, results, steps) as file:
+    rules, numbers, steps = run.rules or CLASSIC, run.numbers, run.steps
+    with run.file(SurveyFile) as file:
         held = [
             file.verdicts(s.rules, numbers, limits, retry_unknown) if file else {} for s in steps
         ]
-        mention_done(held, deals)
-        if sweeps and not as_json:
+        run.mention_done(*held)
+        if run.sweeps and not run.as_json:
             say(f"{_title(numbers, rules)}\n\n{_row(steps, '', [*Verdict], '95% interval')}")
         for step, verdicts in zip(steps, held, strict=True):
-            found = count_verdicts(numbers, step.rules, limits, runner, file, verdicts)
+            found = count_verdicts(numbers, step.rules, limits, run.runner, file, verdicts)
             counts = {verdict.value: getattr(found, verdict) for verdict in Verdict}
-            if as_json:
-                scope = step.keys | {"first": first, "deals": deals}
+            if run.as_json:
+                scope = step.keys | {"first": run.first, "deals": run.deals}
                 method = limits._asdict() | {"release": VERSION}
                 say_json(scope | counts | {"interval": found.interval} | method)
-            elif sweeps:
+            elif run.sweeps:
                 cells = [f"{count:,}" for count in counts.values()]
                 say(_row(steps, step.label, cells, span(found.interval)))
             else:
                 say(_report(numbers, rules, found))
-    if not as_json:
+    if not run.as_json:
         say(f"\nSolved by canfield {VERSION}, with {limits} for each deal.")
 
 

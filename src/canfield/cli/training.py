@@ -1,64 +1,44 @@
 """`canfield review`, `analyse` and `puzzle`: the commands that teach."""
 
-from collections.abc import Sequence
 from functools import partial
+from operator import itemgetter
 from random import Random
 
 import click
 
 from canfield.cli import options
-from canfield.cli.batches import Batch
+from canfield.cli.batches import Batch, batch_options
 from canfield.cli.output import Answer, deal_name, fail, game_keys, place, say, say_json, wrapped
 from canfield.coach import puzzles
 from canfield.coach import review as reviews
 from canfield.coach.graph import Point
 from canfield.engine.coaching import describe_point
-from canfield.game import Game, Rules
+from canfield.game import Game
 from canfield.game.links import parse_date
 from canfield.game.words import counted
 from canfield.research import analysis
 from canfield.version import VERSION
 
+_text = itemgetter("text")
+
 
 @options.deal_command
-@options.deal
-@options.moves
-@options.files
-@options.rules
+@batch_options
 @options.flag("--graph", help="Also the chance of winning through the game.")
-@options.jobs
-@options.as_json
-def review(
-    deal: Sequence[str],
-    moves: str | None,
-    files: Sequence[str],
-    rules: Rules | None,
-    graph: bool,
-    jobs: int | None,
-    as_json: bool,
-) -> None:
+def review(batch: Batch, graph: bool) -> None:
     """Say where a game was lost, and why.
 
     A file may be a player's exported record, or the games of autoplay or evaluate.
     """
-    options.need_deal_or_files(deal, files)
-    job = partial(_reviewed, graph, as_json)
-    if not files:
-        answer = job(options.game_from(deal, rules, moves, as_json, played_out=True))
-        say_json(answer) if as_json else say(answer["text"])
-        return
-    batch = Batch(files, jobs, as_json)
-    batch.run_games(job, rules, moves, _in_a_list, "verdict", played_out=True)
+    batch.answer(partial(_reviewed, graph), _text, _in_a_list, "verdict", played_out=True)
     batch.finish()
 
 
-def _reviewed(with_graph: bool, as_json: bool, game: Game) -> Answer:
+def _reviewed(with_graph: bool, game: Game) -> Answer:
     found = reviews.review(game)
     points = found.graph if with_graph else ()
-    if not as_json:
-        text = "\n".join([str(found), *_graph_lines(game, points)])
-        return game_keys(game) | {"verdict": found.verdict, "text": text}
     return game_keys(game) | {
+        "text": "\n".join([str(found), *_graph_lines(game, points)]),
         "verdict": found.verdict,
         "losing_move": found.losing_move,
         "blame": found.blame,
@@ -90,59 +70,26 @@ def _in_a_list(answer: Answer) -> str:
 
 
 @options.deal_command
-@options.deal
-@options.moves
-@options.files
-@options.rules
+@batch_options
 @options.number(
     "--orders", most=10**6, default=analysis.ORDERS, help="Orders of the unseen cards to try."
 )
 @options.seed
-@options.jobs
-@options.as_json
-def analyse(
-    deal: Sequence[str],
-    moves: str | None,
-    files: Sequence[str],
-    rules: Rules | None,
-    orders: int,
-    seed: int,
-    jobs: int | None,
-    as_json: bool,
-) -> None:
+def analyse(batch: Batch, orders: int, seed: int) -> None:
     """Give each legal move its verdict, and its chance on the cards seen.
 
     Write ?? in a deal line for each card that you have not seen. Ctrl-C prints the figures so far.
     """
-    options.need_deal_or_files(deal, files)
-    job = partial(_analysed, orders, seed, not files, as_json)
-    if not files:
-        answer = job(options.game_from(deal, rules, moves, as_json, partly_known=True))
-        say_json(answer) if as_json else say(answer["text"])
-        if answer["interrupted"]:
-            raise KeyboardInterrupt
-        return
-    batch = Batch(files, jobs, as_json)
-    batch.run_games(job, rules, moves, _in_a_list, "rules", partly_known=True)
+    job = partial(_analysed, orders, seed, not batch.files)
+    if batch.answer(job, _text, _in_a_list, "interrupted", partly_known=True)[True]:
+        raise KeyboardInterrupt
     batch.finish()
 
 
-def _analysed(orders: int, seed: int, progress: bool, as_json: bool, game: Game) -> Answer:
+def _analysed(orders: int, seed: int, progress: bool, game: Game) -> Answer:
     found = analysis.analyse(game, orders=orders, seed=seed, progress=progress)
-    run = {
-        "orders": found.orders,
-        "interrupted": found.interrupted,
-        "seed": seed,
-        "release": VERSION,
-    }
-    if not as_json:
-        tried = f"Each was tried on {counted(found.orders, 'order')} of the unseen cards"
-        method = f"{tried}, under {game.rules}, with seed {seed}, by canfield {VERSION}."
-        return (
-            game_keys(game)
-            | run
-            | {"text": f"{found}\n\n{method}" if found.choices else str(found)}
-        )
+    tried = f"Each was tried on {counted(found.orders, 'order')} of the unseen cards"
+    method = f"{tried}, under {game.rules}, with seed {seed}, by canfield {VERSION}."
     choices = [
         {
             "move": str(each.move),
@@ -152,7 +99,14 @@ def _analysed(orders: int, seed: int, progress: bool, as_json: bool, game: Game)
         }
         for each in found.choices
     ]
-    return game_keys(game) | {"choices": choices} | run
+    return game_keys(game) | {
+        "text": f"{found}\n\n{method}" if choices else str(found),
+        "choices": choices,
+        "orders": found.orders,
+        "interrupted": found.interrupted,
+        "seed": seed,
+        "release": VERSION,
+    }
 
 
 @options.command

@@ -13,7 +13,7 @@ from canfield.research.intervals import span, wilson
 from canfield.research.playing import MAX_VISITS, Result, Strategy, Trial, play
 from canfield.research.progress import progress_bar
 from canfield.research.report import Report
-from canfield.research.runs import DealName, Deals, as_rules, deal_names, runner_for
+from canfield.research.runs import DealName, Deals, Runner, as_rules, deal_names, runner_for
 
 
 def evaluate(
@@ -42,30 +42,29 @@ def evaluate(
     """
     if not callable(strategy):
         raise wrong_type("strategy", "a function from a View to a Move", strategy)
-    names = deal_names(deals)
+    names, runner = deal_names(deals), runner_for(jobs, scheduler)
     trial = Trial(as_rules(rules), as_int("seed", seed), as_int("max_visits", max_visits, 1))
     if results is None:
-        return play_deals(strategy, names, trial, jobs, scheduler, {}, None)
+        return play_deals(strategy, names, trial, runner, {}, None)
     label = Label.of(strategy, name)
     with GamesFile(results) as file:
         held, keep = file.results(trial, label, names), partial(file.append, trial, label)
-        return play_deals(strategy, names, trial, jobs, scheduler, held, keep)
+        return play_deals(strategy, names, trial, runner, held, keep)
 
 
 def play_deals(
     strategy: Strategy,
     names: Sequence[DealName],
     trial: Trial,
-    jobs: int | None,
-    scheduler: object,
+    runner: Runner,
     held: Mapping[DealName, Result],
     keep: Callable[[Result], None] | None,
 ) -> Report:
     """Plays the deals that are not `held`, and gives each result to `keep` as it comes."""
     results, won = dict(held), sum(result.won for result in held.values())
-    run, left = runner_for(jobs, scheduler, for_games=True), (n for n in names if n not in held)
+    left = (name for name in names if name not in held)
     with (
-        closing(run(partial(play, strategy, trial), left)) as batches,
+        closing(runner(partial(play, strategy, trial), left, games=True)) as batches,
         progress_bar(len(names), len(held)) as advance,
     ):
         for done, result in enumerate(chain.from_iterable(batches), len(held) + 1):
@@ -73,4 +72,4 @@ def play_deals(
                 keep(result)
             results[result.deal], won = result, won + result.won
             advance(done, f"{done:,} played, {span(wilson(won, done - won))} won")
-    return Report(*trial, tuple(map(results.__getitem__, names)), jobs)
+    return Report(*trial, tuple(map(results.__getitem__, names)), runner.jobs)

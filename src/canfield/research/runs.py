@@ -1,7 +1,8 @@
 """What surveys and evaluations share: which deals are run, and where."""
 
 from collections.abc import Callable, Generator, Iterable, Sequence
-from functools import partial
+from dataclasses import dataclass
+from importlib.util import find_spec
 from numbers import Real
 from typing import Any
 
@@ -13,8 +14,26 @@ from canfield.processes import spread
 # A deal's number, or its line if it has none.
 DealName = int | str
 Deals = Iterable[int | str | Deal]
-# Runs a job on deals, somewhere, and gives the results in lists.
-Runner = Callable[[Callable[[Any], Any], Iterable[Any]], Generator[list[Any], None, None]]
+
+
+@dataclass(frozen=True)
+class Runner:
+    """Runs a job on deals: in the caller's own process, in others, or on a Dask cluster."""
+
+    jobs: int | None
+    scheduler: object
+
+    def __call__(
+        self, job: Callable[[Any], Any], names: Iterable[Any], *, games: bool = False
+    ) -> Generator[list[Any], None, None]:
+        """`games` come in order where they can, so that the same fault is always the first."""
+        if self.scheduler is not None:
+            from canfield.research.cluster import on_cluster
+
+            return on_cluster(self.scheduler, job, names, apart=games)
+        if self.jobs == 1:
+            return ([job(name)] for name in names)
+        return spread(job, names, self.jobs, ordered=games)
 
 
 def deal_names(deals: Deals) -> Sequence[DealName]:
@@ -60,19 +79,7 @@ def as_rules(rules: Rules | str) -> Rules:
     return Rules.parse(rules) if isinstance(rules, str) else rules
 
 
-def runner_for(jobs: int | None, scheduler: object = None, *, for_games: bool = False) -> Runner:
-    """The caller's own process, others on this machine, or a Dask cluster.
-
-    Games come in order where they can, so that the same fault is always the first.
-    """
-    jobs = None if jobs is None else as_int("jobs", jobs, 1)
-    if scheduler is None and jobs == 1:
-        return lambda job, names: ([job(name)] for name in names)
-    if scheduler is None:
-        return partial(spread, jobs=jobs, ordered=for_games)
-    try:
-        from canfield.research.cluster import on_cluster
-    except ImportError as error:
-        advice = "a scheduler needs Dask: install canfield with its extra, as 'canfield[dask]'"
-        raise ImportError(advice) from error
-    return partial(on_cluster, scheduler, apart=for_games)
+def runner_for(jobs: int | None, scheduler: object) -> Runner:
+    if scheduler is not None and not find_spec("distributed"):
+        raise ImportError("a scheduler needs Dask: install canfield with its extra, canfield[dask]")
+    return Runner(None if jobs is None else as_int("jobs", jobs, 1), scheduler)
