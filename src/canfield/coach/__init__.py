@@ -1,4 +1,4 @@
-"""Judgement: where a tap goes, hints, the player that cannot peek, grades, and choosing deals."""
+"""Judgement: hints, reviews, puzzles, the players that cannot peek, grades, and choosing deals."""
 
 # For any one search. A server runs several at once, and few need a hundredth of this.
 SEARCH_MEMORY_MB = 128

@@ -52,22 +52,23 @@ def standing(game: Game, budget: Budget = STANDING) -> Standing:
 
 
 def _trace_loss(tables: list[Table], known_wins: dict[Table, Line], meter: Meter) -> Standing:
-    """A lost game stays lost, so halving finds the last win. Only its successor needs a proof."""
+    """A lost game stays lost, so halving finds the last win. Only its successor needs a proof.
+
+    A search that gives up counts as a loss, until the halving is done again with longer ones.
+    """
     kept = max((at for at, table in enumerate(tables) if table in known_wins), default=-1)
     win: Line = ()
-    lost = doubtful = len(tables) - 1
-    while kept + 1 < lost:
-        halving = kept + 1 < doubtful
-        probe = (kept + doubtful) // 2 if halving else doubtful
-        solution = meter.solve(tables[probe], _GLANCE if halving else None)
-        if solution.verdict is Verdict.WINNABLE:
-            kept, win, doubtful = probe, solution.moves, doubtful if halving else lost
-        elif solution.verdict is Verdict.UNWINNABLE:
-            lost = doubtful = probe
-        elif halving:
-            doubtful = probe
-        else:
-            break
+    lost = len(tables) - 1
+    for most in (_GLANCE, 10 * _GLANCE, None):
+        doubtful = lost
+        while kept + 1 < doubtful and not meter.is_spent:
+            probe = (kept + doubtful) // 2
+            solution = meter.solve(tables[probe], most)
+            if solution.verdict is Verdict.WINNABLE:
+                kept, win = probe, solution.moves
+            else:
+                doubtful = probe
+                lost = probe if solution.verdict is Verdict.UNWINNABLE else lost
     if kept < 0:
         return Standing(Verdict.UNWINNABLE, exact=lost == 0)
     win = known_wins.get(tables[kept]) or short_win(tables[kept], win, meter)
