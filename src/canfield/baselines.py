@@ -4,7 +4,7 @@ from canfield.coach import planner, players
 from canfield.coach.taught import TaughtPlayer
 from canfield.coach.view import View
 from canfield.game import Move
-from canfield.game.checks import wrong_type
+from canfield.game.errors import wrong_type
 
 __all__ = ["best", "careless", "hasty", "sensible", "taught"]
 

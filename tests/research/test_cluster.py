@@ -19,7 +19,7 @@ from distributed import Client, LocalCluster
 from canfield import StrategyError, evaluate, survey
 from canfield.processes import WorkerError
 from canfield.research import cluster as clusters
-from canfield.research.survey_file import SurveyFile
+from canfield.research.survey import SurveyFile
 from tests.cli.running import PATIENCE, canfield, canfield_process, objects, wait_until, workers_of
 
 ROOT = Path(__file__).parents[2]

@@ -7,8 +7,7 @@ import pytest
 from canfield import BLAKE_GENT, CLASSIC, RELAXED, Deal, Game, Rules, Survey, Verdict, solve, survey
 from canfield.research.limits import Limits
 from canfield.research.results_file import ResultsFileError
-from canfield.research.survey import count_verdicts
-from canfield.research.survey_file import Searched, SurveyFile
+from canfield.research.survey import Searched, SurveyFile, count_verdicts
 from canfield.solver import solving
 from canfield.version import VERSION
 from tests.tables import DATA

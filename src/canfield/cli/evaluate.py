@@ -20,8 +20,7 @@ from canfield.cli.experiments import Experiment, experiment_options
 from canfield.cli.output import Answer, Status, fail, say, say_json
 from canfield.game.words import listed
 from canfield.processes import UnsendableError
-from canfield.research.evaluation import play_deals
-from canfield.research.games_file import GamesFile, Label
+from canfield.research.evaluation import GamesFile, Label, play_deals
 from canfield.research.playing import MAX_VISITS, Strategy, StrategyError, Trial
 from canfield.research.report import CEILING, Comparison, Report
 

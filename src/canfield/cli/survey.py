@@ -6,8 +6,7 @@ from canfield.cli.output import fail, say, say_json, verdict_text
 from canfield.game import CLASSIC, Rules
 from canfield.research.intervals import span
 from canfield.research.limits import Limits
-from canfield.research.survey import Survey, count_verdicts
-from canfield.research.survey_file import SurveyFile
+from canfield.research.survey import Survey, SurveyFile, count_verdicts
 from canfield.solver import Verdict
 from canfield.version import VERSION
 

@@ -12,7 +12,7 @@ from canfield.coach.judging import Blame, Judgement, judge
 from canfield.coach.phrases import phrase
 from canfield.coach.wins import Line, short_win, wins_along_the_deal
 from canfield.game import Card, Game, Table, format_moves
-from canfield.game.checks import wrong_type
+from canfield.game.errors import wrong_type
 from canfield.solver import Verdict
 
 # Nearly every win is found within this many positions. Proofs of a loss can take far more.

@@ -8,7 +8,7 @@ from itertools import chain
 from random import Random
 
 from canfield.game import REDEAL, Card, Game, Move, Table
-from canfield.game.checks import as_int, wrong_type
+from canfield.game.errors import as_int, wrong_type
 
 
 @dataclass(frozen=True)

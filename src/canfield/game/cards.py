@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from canfield.game.checks import as_tuple, wrong_type
-from canfield.game.errors import NotationError
+from canfield.game.errors import NotationError, as_tuple, wrong_type
 from canfield.game.words import quoted, split_words
 
 RANKS = range(1, 14)

@@ -9,8 +9,7 @@ from dataclasses import dataclass, field
 from numbers import Real
 
 from canfield.game.cards import DECK, SPELLINGS, Card, as_cards
-from canfield.game.checks import whole_number, wrong_type
-from canfield.game.errors import NotationError
+from canfield.game.errors import NotationError, whole_number, wrong_type
 from canfield.game.words import listed, quoted, split_words
 
 LAST_NUMBER = 2**53 - 1

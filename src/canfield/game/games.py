@@ -8,9 +8,8 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from canfield.game.cards import rank_name
-from canfield.game.checks import as_tuple, wrong_type
 from canfield.game.deals import Deal
-from canfield.game.errors import IllegalMoveError, NotationError
+from canfield.game.errors import IllegalMoveError, NotationError, as_tuple, wrong_type
 from canfield.game.links import read_link, write_link
 from canfield.game.moves import Move, format_moves, parse_moves
 from canfield.game.refusals import explain_refusal

@@ -9,8 +9,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from canfield.game.cards import DECK, SPELLINGS, Card, as_cards
-from canfield.game.checks import as_tuple
-from canfield.game.errors import NotationError
+from canfield.game.errors import NotationError, as_tuple
 from canfield.game.words import as_text, quoted, split_words
 
 # A hyphen, what word processors turn it into, or an arrow, with or without spaces round it.

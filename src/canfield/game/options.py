@@ -8,8 +8,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
-from canfield.game.checks import whole_number
-from canfield.game.errors import NotationError
+from canfield.game.errors import NotationError, whole_number
 from canfield.game.words import listed, quoted
 
 

@@ -8,10 +8,9 @@ from dataclasses import dataclass, field
 from typing import Any, cast
 
 from canfield.game.cards import RANKS, Card, Suit, as_cards
-from canfield.game.checks import as_tuple, whole_number, wrong_type
 from canfield.game.deals import Deal
 from canfield.game.drawing import draw_table
-from canfield.game.errors import IllegalMoveError
+from canfield.game.errors import IllegalMoveError, as_tuple, whole_number, wrong_type
 from canfield.game.legality import FOUNDATION, RESERVE, WASTE, Pile, Position
 from canfield.game.moves import DRAW, REDEAL, Move
 from canfield.game.refusals import explain_refusal

@@ -2,7 +2,7 @@
 
 import re
 
-from canfield.game.checks import wrong_type
+from canfield.game.errors import wrong_type
 
 # Quotes, brackets, a byte-order mark and the emoji selectors that follow suit symbols mean nothing.
 _WORD = re.compile("[^\\s,;\"'\\[\\]\u2018\u2019\u201c-\u201e\xab\xbb\ufeff\ufe0e\u200b]+")
@@ -19,11 +19,7 @@ def as_text(text: object) -> str:
 
 def split_words(text: str) -> list[str]:
     """The words of `text`, between spaces, tabs, commas, semicolons or quotes, less comments."""
-    return _WORD.findall(without_comments(as_text(text).replace("\ufe0f", "")))
-
-
-def without_comments(text: str) -> str:
-    return _COMMENT.sub("", text)
+    return _WORD.findall(_COMMENT.sub("", as_text(text).replace("\ufe0f", "")))
 
 
 def quoted(text: str) -> str:

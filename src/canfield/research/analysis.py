@@ -6,7 +6,7 @@ from canfield.coach.budgets import VERDICT, Budget, Meter
 from canfield.coach.chances import Tally, Trials
 from canfield.coach.view import View
 from canfield.game import Game, Move
-from canfield.game.checks import as_int
+from canfield.game.errors import as_int
 from canfield.research.progress import progress_bar
 from canfield.solver import Verdict
 

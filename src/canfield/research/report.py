@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from canfield.game import Deal, Game, Rules
-from canfield.game.checks import wrong_type
+from canfield.game.errors import wrong_type
 from canfield.game.words import counted
 from canfield.research.intervals import Interval, paired, span, wilson
 from canfield.research.limits import Limits
@@ -61,8 +61,9 @@ class Report:
         verdicts = {result.deal: Verdict.WINNABLE for result in self.results}
         if lost := [result.deal for result in self.results if not result.won]:
             verdicts |= survey(lost, self.rules, self._jobs, **CEILING._asdict()).verdicts
-        tally = tally_of(Counter[str](verdicts.values()))
-        return replace(tally, verdicts=verdicts, rules=self.rules, limits=CEILING)
+        return tally_of(
+            Counter(verdicts.values()), verdicts=verdicts, rules=self.rules, limits=CEILING
+        )
 
     def game(self, deal: int | str | Deal) -> Game:
         """The game that the strategy played on `deal`."""

@@ -23,6 +23,7 @@ from canfield.game import Deal, Rules
 from canfield.game.words import quoted
 from canfield.research.runs import DealName
 from canfield.research.spreadsheets import Header, decoded, header_of
+from canfield.research.survey_format_1 import converted
 from canfield.version import VERSION
 
 Row = dict[str, str]
@@ -93,10 +94,6 @@ class ResultsFile(ABC, Generic[_Found]):
         """Which of two rows for one deal stands."""
         return earlier
 
-    def _current(self, lines: Iterable[str]) -> Iterable[str]:
-        """The lines of an earlier format, in today's."""
-        return lines
-
     def _found(self, run: tuple[object, ...], deals: Sequence[DealName]) -> dict[DealName, _Found]:
         held = self._held.get(run, {})
         if isinstance(deals, range):  # It may be too long to walk.
@@ -150,7 +147,7 @@ class ResultsFile(ABC, Generic[_Found]):
         header = None
         # Bytes that are not UTF-8, in the user's own columns, go back as they came.
         lines = decoded(self._reader(), errors="surrogateescape")
-        for at, line in enumerate(self._current(lines), 1):
+        for at, line in enumerate(converted(lines), 1):
             is_cut = not line.endswith("\n")
             if is_cut and ",".join(self._ours).startswith(line):
                 return

@@ -7,8 +7,8 @@ from numbers import Real
 from typing import Any
 
 from canfield.game import Deal, NotationError, Rules
-from canfield.game.checks import as_int, as_tuple, whole_number, wrong_type
 from canfield.game.deals import LAST_NUMBER
+from canfield.game.errors import as_int, as_tuple, whole_number, wrong_type
 from canfield.processes import spread
 
 # A deal's number, or its line if it has none.

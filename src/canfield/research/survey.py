@@ -1,20 +1,21 @@
-"""Measuring the share of deals that can be won."""
+"""Measuring the share of deals that can be won. docs/research.md has the results' columns."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing, nullcontext
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import lru_cache, partial
 from os import PathLike
 from types import EllipsisType
+from typing import Any, NamedTuple
 
 from canfield.game import CLASSIC, Game, Rules
-from canfield.game.words import counted
+from canfield.game.words import counted, quoted
 from canfield.research.intervals import Interval, span, wilson
 from canfield.research.limits import Limits
 from canfield.research.progress import progress_bar
+from canfield.research.results_file import ResultsFile, Row
 from canfield.research.runs import DealName, Deals, Runner, as_rules, deal_names, named, runner_for
-from canfield.research.survey_file import Searched, SurveyFile
 from canfield.solver import DEFAULT_MEMORY_MB, Verdict
 from canfield.version import VERSION
 
@@ -47,6 +48,60 @@ class Survey:
         )
         method = f"Solved under {self.rules} by canfield {VERSION}, with {self.limits} for each."
         return f"{tally}\n{method}" if self.rules else tally
+
+
+class Searched(NamedTuple):
+    """What the search of one deal found."""
+
+    deal: DealName
+    base_rank: int  # A number, since R would read a rank of T as TRUE.
+    verdict: Verdict
+    length: int | None
+    positions: int
+    seconds: float
+
+
+class SurveyFile(ResultsFile[Verdict | Limits]):
+    """It holds each deal's verdict or, for one that is unknown, the limits that were too narrow."""
+
+    kind, format = "a survey", 2
+    findings = (*Searched._fields[1:], *Limits._fields)
+
+    def verdicts(
+        self, rules: Rules, deals: Sequence[DealName], limits: Limits, retry_unknown: bool
+    ) -> dict[DealName, Verdict]:
+        """Those that it holds for `deals`, less the unknown that `limits` may decide."""
+        return {
+            deal: found if isinstance(found, Verdict) else Verdict.UNKNOWN
+            for deal, found in self._found((rules,), deals).items()
+            if isinstance(found, Verdict) or not (retry_unknown or limits.exceeds(found))
+        }
+
+    def append(self, rules: Rules, limits: Limits, rows: Iterable[Searched]) -> None:
+        spent = ["" if limit is None else f"{limit:.15g}" for limit in limits]
+        self._append((rules,), ([*row[:-1], f"{row.seconds:.6f}", *spent] for row in rows))
+
+    def _read(self, row: Row) -> Verdict | Limits:
+        for name in ("seconds", "timeout"):  # Where semicolons part the cells, 0.5 is 0,5.
+            row[name] = row[name].replace(",", ".")
+        if row["verdict"] == Verdict.UNKNOWN:
+            return _limits(*(row[name] for name in Limits._fields))
+        if row["verdict"] not in (Verdict.WINNABLE, Verdict.UNWINNABLE):
+            raise ValueError(f"{quoted(row['verdict'])} is not a verdict")
+        return Verdict(row["verdict"])
+
+    def _better(self, earlier: Verdict | Limits, later: Verdict | Limits) -> Verdict | Limits:
+        if isinstance(earlier, Limits):
+            return later if isinstance(later, Verdict) or later.exceeds(earlier) else earlier
+        if isinstance(later, Verdict) and later is not earlier:
+            raise ValueError(f"an earlier line calls its deal {earlier}")
+        return earlier
+
+
+@lru_cache
+def _limits(*cells: str) -> Limits:
+    """R writes an empty cell as NA."""
+    return Limits(*(None if cell in ("", "NA") else float(cell) for cell in cells))
 
 
 def survey(
@@ -106,11 +161,11 @@ def count_verdicts(
                 counts.update(row.verdict for row in rows)
                 share = span(tally_of(counts).interval)
                 advance(counts.total(), f"{rules}: {counts.total():,} done, {share} winnable")
-    return replace(tally_of(counts), rules=rules, limits=limits)
+    return tally_of(counts, rules=rules, limits=limits)
 
 
-def tally_of(counts: Counter[str]) -> Survey:
-    return Survey(counts[Verdict.WINNABLE], counts[Verdict.UNWINNABLE], counts[Verdict.UNKNOWN])
+def tally_of(counts: Counter[str], **more: Any) -> Survey:
+    return Survey(counts["winnable"], counts["unwinnable"], counts["unknown"], **more)
 
 
 def _solve_deal(rules: Rules, limits: Limits, name: DealName) -> Searched:

@@ -11,8 +11,8 @@ from itertools import chain
 from types import EllipsisType
 
 from canfield.game import DECK, Card, Deal, Game, Move, Rules, Table
-from canfield.game.checks import wrong_type
 from canfield.game.deals import deck_faults
+from canfield.game.errors import wrong_type
 from canfield.game.games import LOCAL_PAGE
 from canfield.solver.allowance import NO_LIMIT, Allowance, Outcome
 from canfield.solver.lines import line_for
