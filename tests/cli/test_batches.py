@@ -176,16 +176,26 @@ def test_progress_shows_on_a_terminal_and_stays_out_of_the_output(command, monke
     assert json.loads(output)["rules"] == "classic"
 
 
-def test_ctrl_c_prints_the_best_lines_of_the_short_searches_under_way():
-    with started(*SOLVE, "-", "--short", "--timeout", "inf", "--jobs", 2) as process:
+def stopped_at_work(*command):
+    """The answers to three deals, when Ctrl-C comes as two workers are deep in one each."""
+    with started(*command, "--file", "-", "--json", "--jobs", 2) as process:
         process.stdin.write(b"1729\n2\n3\n")
         process.stdin.flush()
-        # Each finds its first win within milliseconds of starting, and never proves the shortest.
         wait_until(lambda: sum(each.cpu_times().user > 1.5 for each in workers_of(process)) == 2)
         os.killpg(process.pid, signal.SIGINT)
         assert process.wait(PATIENCE) == 130
-        answers = list(map(json.loads, process.stdout))
         assert complaints(process.stderr.read()) == []
+        answers = list(map(json.loads, process.stdout))
     assert [answer["number"] for answer in answers] == [1729, 2]
-    for answer in answers:
+    return answers
+
+
+def test_ctrl_c_prints_the_best_lines_of_the_short_searches_under_way():
+    for answer in stopped_at_work("solve", "--short", "--timeout", "inf"):
         assert Game(Deal.parse(answer["deal"]), moves=map(Move.parse, answer["moves"])).is_won
+
+
+def test_ctrl_c_prints_the_figures_of_the_analyses_under_way():
+    for answer in stopped_at_work("analyse", "--orders", 10**6):
+        assert answer["interrupted"]
+        assert 0 < answer["orders"] < 10**6

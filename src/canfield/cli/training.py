@@ -80,8 +80,9 @@ def analyse(batch: Batch, orders: int, seed: int) -> None:
 
     Write ?? in a deal line for each card that you have not seen. Ctrl-C prints the figures so far.
     """
-    job = partial(_analysed, orders, seed, not batch.files)
-    if batch.answer(job, _text, _in_a_list, "interrupted", partly_known=True)[True]:
+    job, in_workers = partial(_analysed, orders, seed, not batch.files), bool(batch.files)
+    ends = batch.answer(job, _text, _in_a_list, "interrupted", gently=in_workers, partly_known=True)
+    if ends[True]:
         raise KeyboardInterrupt
     batch.finish()
 

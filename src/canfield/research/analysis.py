@@ -7,6 +7,7 @@ from canfield.coach.chances import Tally, Trials
 from canfield.coach.view import View
 from canfield.game import Game, Move
 from canfield.game.errors import as_int
+from canfield.processes import STOPPING
 from canfield.research.progress import progress_bar
 from canfield.solver import Verdict
 
@@ -55,6 +56,8 @@ def analyse(game: Game, *, orders: int = ORDERS, seed: int = 0, progress: bool =
             for so_far in Trials(view, Meter(_NO_LIMIT), view.seed).of_moves(count):
                 tallies, done = so_far, done + 1
                 advance(done, f"{done:,} orders of the unseen cards")
+                if STOPPING.is_set():  # This is how Ctrl-C reaches a worker.
+                    raise KeyboardInterrupt
     except KeyboardInterrupt:
         interrupted = True
     choices = (
