@@ -7,7 +7,7 @@ import { update } from "../model/update.js";
 import { Store } from "../storage/store.js";
 
 /**
- * @import { Action, Moment, State } from "../model/state.js"
+ * @import { Moment } from "../model/state.js"
  * @typedef {(state: State, before: State, action: Action) => void} Listener
  */
 

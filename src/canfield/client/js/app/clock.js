@@ -2,7 +2,7 @@
 
 const TICK_MS = 250;
 
-/** @param {import("./app.js").App} app */
+/** @param {App} app */
 export function runClock(app) {
   const follow = (isHidden = document.hidden) => app.dispatch({ type: "visibility", isHidden });
   setInterval(() => app.dispatch({ type: "tick" }), TICK_MS);

@@ -2,8 +2,6 @@
 
 import { openQuestion } from "../model/questions.js";
 
-/** @import { App } from "./app.js" */
-
 /** An answer that comes sooner than this needs no word that it is on its way. */
 const LATE_MS = 400;
 /** A run of quick moves is checked only when it comes to rest. */

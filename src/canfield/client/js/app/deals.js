@@ -4,8 +4,6 @@
 import { missingFile } from "../model/actions/opening.js";
 import { facts } from "../model/facts.js";
 
-/** @import { App } from "./app.js" */
-
 /** The first cards have the line to themselves. */
 const DELAY_MS = 300;
 const PATIENCE_MS = 10_000;

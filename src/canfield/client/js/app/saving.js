@@ -2,11 +2,6 @@
 
 import { isClockRunning } from "../model/state.js";
 
-/**
- * @import { App } from "./app.js"
- * @import { State } from "../model/state.js"
- */
-
 /** Play does not wait longer than this for an archive that is slow to open. */
 const PATIENCE_MS = 1000;
 

@@ -5,7 +5,7 @@ import { askTheCoach } from "./coach.js";
 import { fetchDeals } from "./deals.js";
 import { keepSaved } from "./saving.js";
 
-/** @param {import("./app.js").App} app */
+/** @param {App} app */
 export function start(app) {
   for (const effect of [keepSaved, askTheCoach, fetchDeals, runClock]) effect(app);
   // From here on a reload resumes this tab's own game, and does not open a link afresh.

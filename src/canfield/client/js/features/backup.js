@@ -12,11 +12,6 @@ import { onAction, say } from "../ui/dialogs.js";
 import { element, find } from "../ui/dom.js";
 import { offerToShare } from "../ui/sharing.js";
 
-/**
- * @import { App } from "../app/app.js"
- * @import { GameRecord } from "../model/record/game-record.js"
- */
-
 /** @param {GameRecord[]} games */
 const countBegun = (games) => games.filter(({ begun }) => begun).length;
 

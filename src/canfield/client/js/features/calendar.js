@@ -21,10 +21,6 @@ import { dialog, onAction, say, showFigures } from "../ui/dialogs.js";
 import { element, find } from "../ui/dom.js";
 import { challenge, pageAddress } from "../ui/sharing.js";
 
-/**
- * @import { State } from "../model/state.js"
- */
-
 /** @param {State} state */
 const dailiesIn = (state) => allGames(state).filter(({ date, begun }) => date && begun);
 
@@ -123,7 +119,7 @@ function showDay(sheet, state, date) {
   find('[data-action="play"]', sheet).textContent = win ? t("Play again") : t("Play");
 }
 
-/** @param {import("../app/app.js").App} app */
+/** @param {App} app */
 export function mount(app) {
   let [chosen, drawnFrom] = ["", app.state];
   const sheet = dialog(app, "calendar", (state, opening) => {

@@ -8,7 +8,7 @@ import { wantsMotion } from "../ui/dom.js";
 /** The last card lands before the others leave. */
 const LANDING_MS = 300;
 
-/** @param {import("../app/app.js").App} app */
+/** @param {App} app */
 export function mount(app) {
   const table = createTable((deed) => app.dispatch(deed));
   app.watch((state, before, { type, isByKey }) => {

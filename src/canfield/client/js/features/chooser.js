@@ -9,10 +9,7 @@ import { sentence } from "../model/words/words.js";
 import { dialog, showFigures } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 
-/**
- * @import { Grade } from "../model/answers.js"
- * @typedef {{ rules: string, basis: string, grade: Grade, anyShuffle: boolean }} Draft
- */
+/** @typedef {{ rules: string, basis: string, grade: Grade, anyShuffle: boolean }} Draft */
 
 /** @param {Draft} draft */
 function aboutTheDeals({ rules, grade, anyShuffle }) {
@@ -72,7 +69,7 @@ function changed(draft, { name, value }) {
   return { ...draft, rules: writeRules({ ...readRules(draft.rules).rules, [name]: value }) };
 }
 
-/** @param {import("../app/app.js").App} app */
+/** @param {App} app */
 export function mount(app) {
   /** @type {Draft} */
   let draft;

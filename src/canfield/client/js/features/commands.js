@@ -31,7 +31,7 @@ function commandOf({ key, altKey, ctrlKey, metaKey, shiftKey }, letterKeys) {
   return letter === "y" && ctrlKey ? "redo" : undefined;
 }
 
-/** @param {import("../app/app.js").App} app */
+/** @param {App} app */
 export function mount(app) {
   const controls = [...document.querySelectorAll("[data-command]")];
   const actionOf = (/** @type {Element} */ control) => ({

@@ -13,11 +13,6 @@ import { dayLabel, dotted, gameLabel, movesLabel, timeLabel } from "../model/wor
 import { dialog, onAction, say } from "../ui/dialogs.js";
 import { button, element, find } from "../ui/dom.js";
 
-/**
- * @import { App } from "../app/app.js"
- * @import { GameRecord } from "../model/record/game-record.js"
- */
-
 const ROWS_AT_A_TIME = 25;
 
 /** @param {GameRecord} game lost is what the player has seen to be: there is no search here */

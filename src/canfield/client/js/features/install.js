@@ -4,7 +4,7 @@ import { eraserOf } from "../model/words/storage.js";
 import { dialog } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 
-/** @param {import("../app/app.js").App} app */
+/** @param {App} app */
 export function mount(app) {
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   const eraser = isInstalled ? null : eraserOf(navigator);

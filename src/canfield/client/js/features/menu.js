@@ -9,7 +9,7 @@ import { dotted } from "../model/words/words.js";
 import { dialog, onAction, showFigures } from "../ui/dialogs.js";
 import { element, find } from "../ui/dom.js";
 
-/** @param {import("../model/state.js").State["offline"]} offline */
+/** @param {State["offline"]} offline */
 function offlineWords({ phase, share = 0, megabytes = 0 }) {
   const done = { share: percent(Math.floor(share * 100) / 100) };
   return (
@@ -22,7 +22,7 @@ function offlineWords({ phase, share = 0, megabytes = 0 }) {
   );
 }
 
-/** @param {import("../app/app.js").App} app */
+/** @param {App} app */
 export function mount(app) {
   const menu = dialog(app, "menu", (state) => {
     const game = shownGame(state);

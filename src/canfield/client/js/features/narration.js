@@ -20,8 +20,6 @@ import { gameName } from "../model/words/rules.js";
 import { cardName, movesLabel, rankName, sentence } from "../model/words/words.js";
 import { announce } from "../ui/announcer.js";
 
-/** @import { Pile, Table } from "../model/rulebook/table.js" */
-
 /** Moves that follow one another faster than this are told together. */
 const BREATH_MS = 150;
 const MOST_TOLD = 6;
@@ -125,7 +123,7 @@ function tellLeap(opening, before, after) {
   ]);
 }
 
-/** @param {import("../app/app.js").App} app */
+/** @param {App} app */
 export function mount(app) {
   /** @type {string[]} */
   let untold = [];

@@ -6,11 +6,6 @@ import { sentences } from "../model/words/words.js";
 import { announce } from "../ui/announcer.js";
 import { button, element, find, setAttribute } from "../ui/dom.js";
 
-/**
- * @import { App } from "../app/app.js"
- * @import { Notice } from "../model/state.js"
- */
-
 /** @param {string} words each card that they name is drawn as a little card */
 const withCards = (words) =>
   words

@@ -9,7 +9,7 @@ const SCRIPT = "service-worker.js";
 const DELAY_MS = 500;
 const FIRST_RETRY_MS = 4000;
 
-/** @param {import("../app/app.js").App} app */
+/** @param {App} app */
 export function mount(app) {
   const page = document.documentElement;
   const { download } = app.engine;

@@ -7,11 +7,6 @@ import { turningPoint } from "../model/view/review-notices.js";
 import { onAction } from "../ui/dialogs.js";
 import { find, paced, wantsMotion } from "../ui/dom.js";
 
-/**
- * @import { App } from "../app/app.js"
- * @import { Action, State } from "../model/state.js"
- */
-
 /** How long a card's move takes at the normal speed. A turn of the stock takes half as long. */
 const FINISH_MS = 85;
 const REVIEW_MS = 800;

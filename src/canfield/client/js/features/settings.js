@@ -8,7 +8,7 @@ function showBacks() {
   for (const back of document.querySelectorAll("svg[data-back]")) showInPicture(back, "card-back");
 }
 
-/** @param {import("../app/app.js").App} app */
+/** @param {App} app */
 export function mount(app) {
   const sheets = [dialog(app, "settings", showBacks), dialog(app, "keys")];
   const inputs = sheets.flatMap((sheet) => [...sheet.querySelectorAll("input")]);

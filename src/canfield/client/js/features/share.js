@@ -12,7 +12,7 @@ import { dialog, onAction, say, showFigures } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 import { challenge, copy, pageAddress } from "../ui/sharing.js";
 
-/** @param {import("../app/app.js").App} app */
+/** @param {App} app */
 export function mount(app) {
   const box = (/** @type {string} */ name) =>
     /** @type {HTMLInputElement} */ (find(`[name="${name}"]`, sheet));

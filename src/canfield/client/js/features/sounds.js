@@ -4,10 +4,7 @@ import { cardOf } from "../model/rulebook/cards.js";
 import { shownGame } from "../model/state.js";
 import { stepBetween } from "../model/view/scene.js";
 
-/**
- * @import { State } from "../model/state.js"
- * @typedef {[semitones: number, seconds: number, delay?: number]} Note
- */
+/** @typedef {[semitones: number, seconds: number, delay?: number]} Note */
 
 const LOUDNESS = 0.06;
 /** The C above middle C, from which notes count in semitones. */
@@ -48,7 +45,7 @@ function notesBetween(state, before) {
   return [[step.moves.some(cardOf) ? -12 : -5, 0.06]];
 }
 
-/** @param {import("../app/app.js").App} app */
+/** @param {App} app */
 export function mount(app) {
   /** @type {AudioContext | undefined} */
   let context;

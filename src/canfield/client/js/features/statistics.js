@@ -12,11 +12,6 @@ import { timeLabel } from "../model/words/words.js";
 import { dialog, onAction, say, showFigures } from "../ui/dialogs.js";
 import { element, find } from "../ui/dom.js";
 
-/**
- * @import { GameRecord } from "../model/record/game-record.js"
- * @import { State } from "../model/state.js"
- */
-
 const CHARTED = 30;
 
 /**
@@ -95,7 +90,7 @@ function show(sheet, state) {
   find('[data-action="count-all"]', sheet).hidden = since === 0;
 }
 
-/** @param {import("../app/app.js").App} app */
+/** @param {App} app */
 export function mount(app) {
   /** @type {unknown[]} */
   let drawnFrom = [];

@@ -14,7 +14,7 @@ function show(name, text) {
   if (box.textContent !== text) box.textContent = text;
 }
 
-/** @param {import("../app/app.js").App} app */
+/** @param {App} app */
 export function mount(app) {
   app.subscribe((state) => show("time", timeLabel(shownGame(state).elapsed)));
   app.watch((state) => {

@@ -47,7 +47,7 @@ function mappedCard({ card, reach }, named, choose) {
   return made;
 }
 
-/** @param {import("../app/app.js").App} app */
+/** @param {App} app */
 export function mount(app) {
   const panel = find("#stock-map");
   const setPlan = (/** @type {string[]} */ plan) => app.dispatch({ type: "plan", plan });

@@ -24,11 +24,6 @@ import { onAction, say, showFigures } from "../ui/dialogs.js";
 import { element, find, wantsMotion } from "../ui/dom.js";
 import { challenge, pageAddress } from "../ui/sharing.js";
 
-/**
- * @import { GameRecord } from "../model/record/game-record.js"
- * @import { Action, State } from "../model/state.js"
- */
-
 /** Even with no motion it waits, or the tap that won would go on to press one of its buttons. */
 const DELAY_MS = { still: 300, celebrated: 1400 };
 
@@ -144,7 +139,7 @@ function show(sheet, state) {
   find('[data-action="next"]', sheet).textContent = suggestion(state)[0];
 }
 
-/** @param {import("../app/app.js").App} app */
+/** @param {App} app */
 export function mount(app) {
   const sheet = /** @type {HTMLDialogElement} */ (find("#win"));
   const dismiss = () =>

@@ -6,21 +6,20 @@ import { GRADES } from "./record/game-record.js";
 import { remembered } from "./remembered.js";
 
 /**
- * @import { Grade } from "./answers.js"
  * @import { Row } from "./puzzles.js"
  *
  * @typedef {Record<string, Partial<Record<Grade, number[]>>>} Graded
  *   by the spelling of their rules. Each number is written as its distance from the one before.
  * @typedef {{ gaps: number[], grades: Grade[], pars: number[] }} Dailies
  *   day by day. Each deal is written as its distance from the one a week before.
- * @typedef {{ classic?: Graded, family?: Graded, dailies?: Dailies, [first: `puzzles-${number}`]: Row[] }} Files those that have come
+ * @typedef {{ classic?: Graded, family?: Graded, dailies?: Dailies, [first: `puzzles-${number}`]: Row[] }} DealFiles those that have come
  */
 
 /** @param {string} rules */
 export const fileFor = (rules) => (rules === "classic" ? "classic" : "family");
 
 /**
- * @param {Files} files
+ * @param {DealFiles} files
  * @param {string} rules
  * @param {Grade} grade
  */
@@ -63,7 +62,7 @@ export function dailyOf(dailies, date) {
 }
 
 /**
- * @param {Files} files
+ * @param {DealFiles} files
  * @param {{ deal: string, rules: string }} game
  */
 export function gradeOf(files, { deal, rules }) {

@@ -2,8 +2,6 @@
 // site/facts.py writes them into the page, and `main` hands them over before anything else.
 
 /**
- * @import { Grade } from "./answers.js"
- *
  * @typedef {object} Option
  * @property {string} name
  * @property {Record<string, string>} words for each value that has its own

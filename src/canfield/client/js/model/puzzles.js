@@ -10,11 +10,7 @@ import { movesOf, tableOf, withMovesAhead } from "./rulebook/game.js";
 import { cardsIn } from "./rulebook/table.js";
 
 /**
- * @import { Files } from "./catalogue.js"
- * @import { GameRecord } from "./record/game-record.js"
- * @import { Mistake, Training } from "./record/training.js"
- * @import { Game } from "./rulebook/game.js"
- * @import { Table } from "./rulebook/table.js"
+ * @import { Mistake } from "./record/training.js"
  *
  * @typedef {[done: number, move: string, code: string, ...cards: string[]]} Trap
  * @typedef {[level: number, deal: number, played: string, solution: string, traps: Trap[]]} Row
@@ -63,7 +59,7 @@ export function puzzleNumber(training, date) {
 export const fileOfPuzzle = (number) => `puzzles-${number - (number % IN_A_FILE)}`;
 
 /**
- * @param {Files} files which have its own
+ * @param {DealFiles} files which have its own
  * @param {number} number
  * @param {string} [date] if it is set as a daily
  * @returns {Puzzle}

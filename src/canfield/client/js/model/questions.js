@@ -9,11 +9,7 @@ import { split } from "./rulebook/cards.js";
 import { movesOf, tableOf } from "./rulebook/game.js";
 import { isWon } from "./rulebook/table.js";
 
-/**
- * @import { Topics } from "./answers.js"
- * @import { Game } from "./rulebook/game.js"
- * @import { State } from "./state.js"
- */
+/** @import { Topics } from "./answers.js" */
 
 /**
  * @template {keyof Topics} [Name=keyof Topics]

@@ -8,14 +8,6 @@ import { isWon } from "./rulebook/table.js";
 
 /**
  * @import { Opening } from "./actions/opening.js"
- * @import { Review } from "./actions/reviewing.js"
- * @import { Files } from "./catalogue.js"
- * @import { Puzzling } from "./puzzles.js"
- * @import { GameRecord } from "./record/game-record.js"
- * @import { Choices } from "./record/settings.js"
- * @import { Way } from "./record/switching.js"
- * @import { Training } from "./record/training.js"
- * @import { Trouble } from "./words/storage.js"
  *
  * @typedef {{ type: string } & Record<string, any>} Action update.js has a function for each type
  *
@@ -50,7 +42,7 @@ import { isWon } from "./rulebook/table.js";
  * @property {Training} training
  * @property {Record<string, unknown>} chosen the settings that the player has chosen
  * @property {Choices} settings those, and the defaults for the rest
- * @property {Files} files
+ * @property {DealFiles} files
  * @property {Opening | null} opening a game that is wanted, and is waiting for something
  * @property {string | null} dialog the one that is open
  * @property {string[] | null} plan the cards chosen on the stock map, if that is open

@@ -53,7 +53,7 @@ import { choosing, isClockRunning, isPractice, noting, saying, shownGame } from 
 import { t } from "./words/language.js";
 import { rankName } from "./words/words.js";
 
-/** @import { Action, Moment, State } from "./state.js" */
+/** @import { Moment } from "./state.js" */
 
 /** A longer gap between ticks means that the device was asleep. */
 const LONGEST_TICK_MS = 5000;

@@ -4,11 +4,7 @@ import { SHORT } from "../model/record/formats.js";
 import { merge } from "../model/record/game-record.js";
 import { decoded, troubleOf } from "./troubles.js";
 
-/**
- * @import { GameRecord } from "../model/record/game-record.js"
- * @import { Trouble } from "../model/words/storage.js"
- * @import { Report } from "./troubles.js"
- */
+/** @import { Report } from "./troubles.js" */
 
 const STORE = "results";
 /** Few enough to be read between two frames. */

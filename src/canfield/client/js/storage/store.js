@@ -8,12 +8,7 @@ import { mergeTraining, NO_TRAINING, TRAINING } from "../model/record/training.j
 import { Archive } from "./archive.js";
 import { Local, PREFIX } from "./local.js";
 
-/**
- * @import { GameRecord } from "../model/record/game-record.js"
- * @import { Training } from "../model/record/training.js"
- * @import { Action } from "../model/state.js"
- * @import { Format, Report } from "./troubles.js"
- */
+/** @import { Format, Report } from "./troubles.js" */
 
 const MOST_IN_PROGRESS = 50;
 const MOST_IDLE = 5;

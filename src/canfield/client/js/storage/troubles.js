@@ -1,9 +1,6 @@
 // What can go wrong with any of a browser's storage.
 
-/**
- * @import { Trouble } from "../model/words/storage.js"
- * @typedef {(trouble: Trouble, key: string) => void} Report
- */
+/** @typedef {(trouble: Trouble, key: string) => void} Report */
 
 /**
  * @template Value

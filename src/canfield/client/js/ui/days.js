@@ -12,7 +12,7 @@ const MARKS = { won: "★", "won late": "✓", begun: "•" };
  * @param {"label" | "li"} tag
  * @param {string} date
  * @param {string} text
- * @param {import("../model/record/game-record.js").GameRecord[]} games
+ * @param {GameRecord[]} games
  * @returns the day, and its `name` for a screen reader
  */
 export function dayCell(tag, date, text, games) {

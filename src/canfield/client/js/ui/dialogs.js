@@ -5,11 +5,6 @@ import { openDialog } from "../model/state.js";
 import { find } from "./dom.js";
 
 /**
- * @import { App } from "../app/app.js"
- * @import { Action, State } from "../model/state.js"
- */
-
-/**
  * Escape, its close button and a tap outside it all close it.
  * @param {App} app
  * @param {string} id

@@ -7,11 +7,6 @@ import { tryToRead, Unreadable } from "../rulebook/notation.js";
 import { ABOUT_ONE_TABLE } from "../state.js";
 
 /**
- * @import { GameRecord } from "../record/game-record.js"
- * @import { State } from "../state.js"
- */
-
-/**
  * Take in games from storage. The one on the table follows a copy that was played on elsewhere.
  * @param {State} state
  * @param {{ games: GameRecord[], areAll?: boolean }} action with `areAll`, any other was deleted

@@ -25,12 +25,6 @@ import { finishedIfSure } from "./playing.js";
 import { openPuzzle, puzzle, puzzleFile, retryPuzzle } from "./training.js";
 
 /**
- * @import { Grade } from "../answers.js"
- * @import { GameRecord } from "../record/game-record.js"
- * @import { Choices } from "../record/settings.js"
- * @import { Way } from "../record/switching.js"
- * @import { Rules } from "../rulebook/table.js"
- * @import { State } from "../state.js"
  * @import { NextPuzzle } from "./training.js"
  *
  * @typedef {{ kind: "new", rules: string, basis?: string, grade: Grade, anyShuffle: boolean, seed: number }} NewGame

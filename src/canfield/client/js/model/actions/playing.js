@@ -27,12 +27,6 @@ import {
 import { t } from "../words/language.js";
 import { cardLabel, sentence, sentences } from "../words/words.js";
 
-/**
- * @import { GameRecord } from "../record/game-record.js"
- * @import { Pile } from "../rulebook/table.js"
- * @import { State } from "../state.js"
- */
-
 /** After this many moves the welcome has done its job. */
 const MOVES_TO_LEARN = 10;
 

@@ -12,9 +12,6 @@ import { leaveMode, takeUp } from "./opening.js";
 import { rewindTo } from "./playing.js";
 
 /**
- * @import { GameRecord } from "../record/game-record.js"
- * @import { State } from "../state.js"
- *
  * @typedef {object} Review
  * @property {"review"} kind
  * @property {GameRecord} reviewed as it was played, to the end of its line

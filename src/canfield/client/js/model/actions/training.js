@@ -8,14 +8,7 @@ import { dueMistake, mergeTraining } from "../record/training.js";
 import { split } from "../rulebook/cards.js";
 import { ABOUT_ONE_TABLE } from "../state.js";
 
-/**
- * @import { Puzzling } from "../puzzles.js"
- * @import { GameRecord } from "../record/game-record.js"
- * @import { Training } from "../record/training.js"
- * @import { State } from "../state.js"
- *
- * @typedef {{ kind: "puzzle", date?: string }} NextPuzzle
- */
+/** @typedef {{ kind: "puzzle", date?: string }} NextPuzzle */
 
 /**
  * @param {State} state

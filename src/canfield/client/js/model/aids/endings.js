@@ -7,10 +7,7 @@ import { fitsHome, fitsOn, legalMoves, play } from "../rulebook/moves.js";
 import { cardsAtHome, cardsIn, columnsOf, isWon, topOf } from "../rulebook/table.js";
 import { stopsOf, taking, talonOf } from "./stock.js";
 
-/**
- * @import { Table } from "../rulebook/table.js"
- * @import { Talon } from "./stock.js"
- */
+/** @import { Talon } from "./stock.js" */
 
 const MOST_FINISHES_TRIED = 2000;
 const MOST_REARRANGEMENTS = 500;

@@ -7,8 +7,6 @@ import { fitsHome, fitsOn, legalMoves, moveTo, play } from "../rulebook/moves.js
 import { cardsIn, columnsOf } from "../rulebook/table.js";
 import { stopsOf, talonOf } from "./stock.js";
 
-/** @import { Table } from "../rulebook/table.js" */
-
 /** It is asked after every move, so it must take no time that a player would notice. */
 const MOST_TABLES = 1500;
 

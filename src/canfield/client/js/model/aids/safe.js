@@ -45,11 +45,6 @@ import { finishWith } from "./endings.js";
 import { isStockKnown, talonOf } from "./stock.js";
 
 /**
- * @import { Game } from "../rulebook/game.js"
- * @import { Pile, Table } from "../rulebook/table.js"
- */
-
-/**
  * The move that automatic play makes now, if it makes one. It never undoes a take-back.
  * @param {Game} game
  */

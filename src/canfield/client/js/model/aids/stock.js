@@ -4,9 +4,6 @@ import { movesOf, tableOf } from "../rulebook/game.js";
 import { cardsIn, topOf } from "../rulebook/table.js";
 
 /**
- * @import { Game } from "../rulebook/game.js"
- * @import { Table } from "../rulebook/table.js"
- *
  * @typedef {object} Talon the waste and then the stock, an order that no draw or redeal changes
  * @property {string[]} cards
  * @property {number} turned how many of them are the waste

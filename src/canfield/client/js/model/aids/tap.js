@@ -4,8 +4,6 @@ import { cardOf } from "../rulebook/cards.js";
 import { buildsOn, fitsHome, legalMoves, placeOf } from "../rulebook/moves.js";
 import { cardsIn, columnsOf, isColumn, pileOf, topOf } from "../rulebook/table.js";
 
-/** @import { Table } from "../rulebook/table.js" */
-
 /**
  * A card that is waiting to be played on `card`, if one is.
  * @param {Table} table

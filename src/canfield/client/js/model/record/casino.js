@@ -5,8 +5,6 @@ import { facts } from "../facts.js";
 import { t } from "../words/language.js";
 import { counting } from "./game-record.js";
 
-/** @import { GameRecord } from "./game-record.js" */
-
 const STAKE = 52;
 const PRIZE = 5;
 

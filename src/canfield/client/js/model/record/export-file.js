@@ -7,8 +7,8 @@ import { TRAINING } from "./training.js";
 /**
  * @typedef {object} Contents
  * @property {Record<string, unknown>} settings
- * @property {import("./game-record.js").GameRecord[]} games the latest first
- * @property {import("./training.js").Training} [training] earlier releases wrote none
+ * @property {GameRecord[]} games the latest first
+ * @property {Training} [training] earlier releases wrote none
  * @property {unknown} current the `id` of the game on the table
  */
 

@@ -6,10 +6,7 @@ import { movesOf } from "../rulebook/game.js";
 import { isDate } from "./days.js";
 import { counting, GRADES, hasOwnMoves } from "./game-record.js";
 
-/**
- * @import { GameRecord } from "./game-record.js"
- * @typedef {(value: any) => boolean} Check
- */
+/** @typedef {(value: any) => boolean} Check */
 
 /** Its message is the name of the first field that is missing or cannot be right. */
 export class Flaw extends Error {}

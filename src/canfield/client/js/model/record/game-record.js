@@ -3,7 +3,7 @@
 import { movesOf } from "../rulebook/game.js";
 
 /**
- * @import { Grade, Verdict } from "../answers.js"
+ * @import { Verdict } from "../answers.js"
  *
  * @typedef {object} GameRecord one try at a deal. Moments are in milliseconds since 1970.
  * @property {string} id

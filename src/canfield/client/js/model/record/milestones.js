@@ -7,8 +7,6 @@ import { GRADES, isOwn, isUnaided, isWin } from "./game-record.js";
 import { counts, dailyStreak, tally } from "./statistics.js";
 
 /**
- * @import { Grade } from "../answers.js"
- * @import { GameRecord } from "./game-record.js"
  * @typedef {"bronze" | "silver" | "gold"} Medal
  * @typedef {{ label: string, count: number, needed: number }} Milestone
  */

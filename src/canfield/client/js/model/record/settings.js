@@ -9,7 +9,7 @@ const DEFAULTS = {
   /** The preset from which the player mixed them. */
   basis: "",
   /** The grade of the next new game. */
-  grade: /** @type {import("../answers.js").Grade} */ ("easy"),
+  grade: /** @type {Grade} */ ("easy"),
   /** Deal any shuffle, and not only those that are proved winnable. */
   anyShuffle: false,
   casinoScoring: false,

@@ -7,8 +7,6 @@ import { dateLabel, dotted, gradeName, movesLabel, timeLabel } from "../words/wo
 import { isUnaided, isWin } from "./game-record.js";
 import { dailyStreak, isOnTime, triesBefore } from "./statistics.js";
 
-/** @import { GameRecord } from "./game-record.js" */
-
 /**
  * @param {string} page
  * @param {Pick<GameRecord, "deal" | "rules" | "basis" | "date">} game

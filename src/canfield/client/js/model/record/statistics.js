@@ -3,10 +3,7 @@
 import { addDays, dateAt, daysBetween, today } from "./days.js";
 import { firstWinFirst, isOwn, isUnaided, isWin } from "./game-record.js";
 
-/**
- * @import { GameRecord } from "./game-record.js"
- * @typedef {{ date: string, zone: number }} Day
- */
+/** @typedef {{ date: string, zone: number }} Day */
 
 /** Moving the clock this far forward, as at the date line, can skip a whole date. */
 const LEAP_MINUTES = 12 * 60;

@@ -17,7 +17,6 @@ import { isInProgress, isWin } from "./game-record.js";
 import { dayResult } from "./statistics.js";
 
 /**
- * @import { GameRecord } from "./game-record.js"
  * @typedef {"on" | "back" | "reload"} Way
  * @typedef {Map<string, GameRecord>} Games
  */

@@ -8,8 +8,6 @@ import { refusalOf } from "./refusals.js";
 import { layOutDeal } from "./table.js";
 
 /**
- * @import { Table } from "./table.js"
- *
  * @typedef {object} Game
  * @property {string} deal
  * @property {string} rules in their usual spelling

@@ -15,8 +15,6 @@ import {
 } from "./table.js";
 
 /**
- * @import { Pile, Table } from "./table.js"
- *
  * @typedef {"won" | "no-turn" | "no-such-column" | "no-taking-back" | "not-free" | "covered"
  *   | "not-next" | "already-there" | "only-waste" | "part-of-column" | "no-fit"} Obstacle
  */

@@ -4,8 +4,6 @@ import { facts } from "../facts.js";
 import { listed, t } from "../words/language.js";
 import { DECK, SUITS } from "./cards.js";
 
-/** @import { Rules } from "./table.js" */
-
 const WORD = /[^\s,;"'[\]‘’“”„«»\u200b]+/g;
 const MOVE = /^(draw|redeal|[A2-9TJQK][CDHS]-[1-6F])$/;
 const LONGEST_QUOTE = 24;

@@ -6,8 +6,6 @@ import { isRed, rankAbove, rankOf, suitOf } from "./cards.js";
 import { nextHome, obstacleTo, placeOf } from "./moves.js";
 import { topOf } from "./table.js";
 
-/** @import { Table } from "./table.js" */
-
 /**
  * @param {Table} table
  * @param {string} move

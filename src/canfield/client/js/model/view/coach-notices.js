@@ -11,12 +11,6 @@ import { remark, said } from "../words/phrases.js";
 import { pileName } from "../words/piles.js";
 import { moveLabel, sentence, sentences } from "../words/words.js";
 
-/**
- * @import { Source } from "./notices.js"
- * @import { Pile } from "../rulebook/table.js"
- * @import { State } from "../state.js"
- */
-
 /** One idle pass is only a look at the stock. */
 const IDLE_REDEALS = 3;
 

@@ -15,12 +15,6 @@ import { causeOf, effectOf, erasureWarning } from "../words/storage.js";
 import { gradeName, sentence, sentences } from "../words/words.js";
 import { button, dismissal } from "./coach-notices.js";
 
-/**
- * @import { Source } from "./notices.js"
- * @import { Choices } from "../record/settings.js"
- * @import { State } from "../state.js"
- */
-
 /** With no win among them, fewer games than this are not worth a warning. */
 const GAMES_TO_LOSE = 3;
 

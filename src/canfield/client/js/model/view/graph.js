@@ -6,11 +6,7 @@ import { graphOf } from "../questions.js";
 import { percent, t } from "../words/language.js";
 import { dotted, moveInASentence, moveLabel, withCardsSpelt } from "../words/words.js";
 
-/**
- * @import { Review } from "../actions/reviewing.js"
- * @import { GraphPoint } from "../answers.js"
- * @import { State } from "../state.js"
- */
+/** @import { GraphPoint } from "../answers.js" */
 
 /** @param {number} share none is no words, so that what is left names a line of the graph */
 const signed = (share) =>

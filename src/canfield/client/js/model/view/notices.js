@@ -26,10 +26,7 @@ import {
 import { puzzleNotice } from "./puzzle-notices.js";
 import { findings } from "./review-notices.js";
 
-/**
- * @import { Notice, State } from "../state.js"
- * @typedef {(state: State) => Notice | null | undefined | false} Source
- */
+/** @typedef {(state: State) => Notice | null | undefined | false} Source */
 
 const MOST_SHOWN = 2;
 

@@ -9,10 +9,7 @@ import { listed, t, tn } from "../words/language.js";
 import { cardLabel, moveInASentence, sentence, sentences } from "../words/words.js";
 import { button } from "./coach-notices.js";
 
-/**
- * @import { Puzzle, Puzzling, Trap } from "../puzzles.js"
- * @import { Source } from "./notices.js"
- */
+/** @import { Puzzle, Trap } from "../puzzles.js" */
 
 /** @param {Puzzle} puzzle */
 export function puzzleName({ level, date }) {

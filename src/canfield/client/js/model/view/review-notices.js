@@ -12,12 +12,6 @@ import { moveInASentence, sentence, sentences } from "../words/words.js";
 import { button } from "./coach-notices.js";
 
 /**
- * @import { Review } from "../actions/reviewing.js"
- * @import { State } from "../state.js"
- * @import { Source } from "./notices.js"
- */
-
-/**
  * How many moves of the reviewed game kept the win, if it was lost.
  * @param {State} state
  * @param {Review} review

@@ -12,11 +12,6 @@ import { shownGame, showsAll } from "../state.js";
 import { rewoundFrom } from "./coach-notices.js";
 import { causeOf, turningMoves } from "./review-notices.js";
 
-/**
- * @import { Pile } from "../rulebook/table.js"
- * @import { State } from "../state.js"
- */
-
 const legalMovesOf = remembered(legalMoves);
 
 /**

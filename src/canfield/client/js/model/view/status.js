@@ -13,8 +13,6 @@ import { gameName } from "../words/rules.js";
 import { gameLabel, gradeName, movesLabel, rankLetter } from "../words/words.js";
 import { puzzleName } from "./puzzle-notices.js";
 
-/** @import { State } from "../state.js" */
-
 /**
  * What is true of the table now, as far as the player knows. That a deal could be won says nothing
  * of a game that is under way.

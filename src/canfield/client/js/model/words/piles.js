@@ -5,8 +5,6 @@ import { cardsIn, runFrom } from "../rulebook/table.js";
 import { t, tn } from "./language.js";
 import { cardName, cardsLabel } from "./words.js";
 
-/** @import { Pile, Table } from "../rulebook/table.js" */
-
 /** @param {Pile} pile */
 export function pileName(pile) {
   const [kind, number = ""] = pile.split("-");

@@ -5,8 +5,6 @@ import { differences, readRules, tryToRead, Unreadable } from "../rulebook/notat
 import { t, tn } from "./language.js";
 import { rankName, sentences } from "./words.js";
 
-/** @import { Rules, Table } from "../rulebook/table.js" */
-
 /**
  * @param {string} name of an option
  * @param {string} value
