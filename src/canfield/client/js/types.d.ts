@@ -1,5 +1,8 @@
 // The types that the whole page speaks of, which no module needs to import.
 
+/** What carries out an action, or a step of one. */
+type Act<Details = void> = (state: State, details: Details) => State;
+
 type App = import("./app/app.js").App;
 type Review = import("./model/actions/reviewing.js").Review;
 type Grade = import("./model/answers.js").Grade;

@@ -63,7 +63,7 @@ const DIALOGS = "menu rules choose-game share statistics history calendar settin
 
 /**
  * By the type of the action. A control's `data-command` is such a type.
- * @type {Record<string, (state: State, action: any) => State>}
+ * @type {Record<string, Act<any>>}
  */
 const ACTIONS = {
   turn,

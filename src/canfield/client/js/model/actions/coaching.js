@@ -37,11 +37,7 @@ export function ask(state, about, isNudge = false) {
   return { ...choosing(state, { usesCoach: true }), ...asking };
 }
 
-/**
- * @param {State} state
- * @param {{ key: string, answer: unknown }} action
- * @returns {State}
- */
+/** @type {Act<{ key: string, answer: unknown }>} */
 export const answered = (state, { key, answer }) => ({
   ...state,
   said: new Map([...state.said].slice(-MOST_ANSWERS_KEPT)).set(key, answer),
@@ -49,9 +45,7 @@ export const answered = (state, { key, answer }) => ({
 
 /**
  * Nothing more is asked until the player wants it.
- * @param {State} state
- * @param {Failure} action
- * @returns {State}
+ * @type {Act<Failure>}
  */
 export const failed = (state, { failure, error }) => ({
   ...state,
@@ -76,10 +70,7 @@ function takeVerdict(state) {
   return answer ? noting(state, { verdict: answer.verdict }) : state;
 }
 
-/**
- * @param {State} state
- * @returns {State}
- */
+/** @type {Act} */
 function takeHint(state) {
   const { asked, game, lastWin } = state;
   const hint = asked?.about === "hint" && !asked.isAnswered && answerTo(state, hintQuestion(state));
@@ -93,10 +84,7 @@ function takeHint(state) {
   };
 }
 
-/**
- * @param {State} state
- * @returns {State}
- */
+/** @type {Act} */
 function takeStanding(state) {
   const { asked, game, settings } = state;
   const isAsked = asked && asked.about !== "hint" && !asked.isAnswered;

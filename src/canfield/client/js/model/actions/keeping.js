@@ -8,9 +8,7 @@ import { ABOUT_ONE_TABLE } from "../state.js";
 
 /**
  * Take in games from storage. The one on the table follows a copy that was played on elsewhere.
- * @param {State} state
- * @param {{ games: GameRecord[], areAll?: boolean }} action with `areAll`, any other was deleted
- * @returns {State}
+ * @type {Act<{ games: GameRecord[], areAll?: boolean }>} with `areAll`, any other was deleted
  */
 export function gamesRead(state, { games: read, areAll = false }) {
   const games = new Map(areAll ? [] : state.games);
@@ -27,42 +25,26 @@ export function gamesRead(state, { games: read, areAll = false }) {
   return { ...known, ...ABOUT_ONE_TABLE, game: withGainsOf(theirs, state.game) };
 }
 
-/**
- * @param {State} state
- * @param {{ chosen: Record<string, unknown> }} action
- * @returns {State}
- */
+/** @type {Act<{ chosen: Record<string, unknown> }>} */
 export const settingsRead = (state, { chosen }) => ({
   ...state,
   chosen,
   settings: settingsFrom(chosen),
 });
 
-/**
- * @param {State} state
- * @param {State["troubles"][number]} action
- * @returns {State}
- */
+/** @type {Act<State["troubles"][number]>} */
 export function storageFailed(state, { trouble, key }) {
   const isKnown = state.troubles.some((each) => each.trouble === trouble && each.key === key);
   return isKnown ? state : { ...state, troubles: [...state.troubles, { trouble, key }] };
 }
 
-/**
- * @param {State} state
- * @param {{ id: string }} action any game but the one on the table
- * @returns {State}
- */
+/** @type {Act<{ id: string }>} of any game but the one on the table */
 export const deleteGame = (state, { id }) => ({
   ...state,
   games: new Map([...state.games].filter(([other]) => other !== id || id === state.game.id)),
 });
 
-/**
- * @param {State} state
- * @param {{ game: GameRecord }} action one that was deleted
- * @returns {State}
- */
+/** @type {Act<{ game: GameRecord }>} one that was deleted */
 export const restoreGame = (state, { game }) => ({
   ...state,
   games: new Map(state.games).set(game.id, game),

@@ -93,9 +93,7 @@ const chosenRules = ({ settings }) => ruledBy(readRules(settings.rules).rules, s
 
 /**
  * Deal as the player has chosen, or as they choose now.
- * @param {State} state
- * @param {{ choices?: Partial<Choices> }} action
- * @returns {State}
+ * @type {Act<{ choices?: Partial<Choices> }>}
  */
 export function newGame(state, { choices = {} }) {
   const chosen = choosing(state, choices);
@@ -106,11 +104,7 @@ export function newGame(state, { choices = {} }) {
   return { ...chosen, opening, failure: null, dialog: null };
 }
 
-/**
- * @param {State} state
- * @param {Partial<Daily>} action
- * @returns {State}
- */
+/** @type {Act<Partial<Daily>>} */
 export const daily = (state, { date = today(state), press = "daily", toBeat }) => ({
   ...state,
   opening: { kind: "daily", date, press, toBeat },
@@ -131,8 +125,7 @@ export function missingFile(state) {
 
 /**
  * Open the game that is wanted, if all that it needs has come.
- * @param {State} state
- * @returns {State}
+ * @type {Act}
  */
 export function openWhenReady(state) {
   const { opening } = state;
@@ -204,19 +197,14 @@ function openDaily(state, { date, press, toBeat }) {
 
 /**
  * Stop waiting for the wanted game, and deal a plain shuffle under its rules.
- * @param {State} state
- * @returns {State}
+ * @type {Act}
  */
 export const dealAnyShuffle = (state) =>
   state.opening?.kind === "new"
     ? { ...state, opening: { ...state.opening, anyShuffle: true } }
     : state;
 
-/**
- * @param {State} state
- * @param {{ name: string }} action
- * @returns {State}
- */
+/** @type {Act<{ name: string }>} */
 export function fileFailed(state, { name }) {
   if (name !== missingFile(state)) return state;
   const told = saying(
@@ -229,9 +217,7 @@ export function fileFailed(state, { name }) {
 
 /**
  * Go on with a saved game.
- * @param {State} state
- * @param {{ id: string | null, way?: Way, toBeat?: number, keepsDialog?: boolean }} action
- * @returns {State}
+ * @type {Act<{ id: string | null, way?: Way, toBeat?: number, keepsDialog?: boolean }>}
  */
 export function takeUp(state, { id, way = "on", toBeat, keepsDialog }) {
   const saved = id === state.game.id ? state.game : state.games.get(id ?? "");
@@ -252,8 +238,7 @@ export const goBack = (state) => takeUp(state, { id: state.game.previous, way: "
 
 /**
  * Try a deal again, as a game of its own.
- * @param {State} state
- * @param {{ id?: string }} action
+ * @type {Act<{ id?: string }>}
  */
 export function restart(state, { id = shownGame(state).id }) {
   if (id === "lesson") return lesson(state);
@@ -265,17 +250,11 @@ export function restart(state, { id = shownGame(state).id }) {
   return opened instanceof Unreadable ? takeUp(state, { id }) : opened;
 }
 
-/**
- * @param {State} state
- * @param {{ deal: string }} action one that has been read
- */
+/** @type {Act<{ deal: string }>} one that has been read */
 export const openDeal = (state, { deal }) =>
   begin(state, { deal, ...chosenRules(state), origin: "number" });
 
-/**
- * @param {State} state
- * @returns {State}
- */
+/** @type {Act} */
 export function lesson(state) {
   const fields = { id: "lesson", deal: LESSON_DEAL, rules: "classic" };
   const game = newRecord({ ...fields, origin: "number" }, state);
@@ -291,8 +270,7 @@ export function lesson(state) {
 
 /**
  * Go back from a lesson, a review or a puzzle to the player's own game. A first visit has none yet.
- * @param {State} state
- * @returns {State}
+ * @type {Act}
  */
 export const leaveMode = (state) =>
   state.game.id
@@ -305,9 +283,7 @@ const resume = (state) =>
 
 /**
  * What the page opens with: its link, or else the saved game, or else a new one.
- * @param {State} state
- * @param {{ query: string, saved: string | undefined }} action
- * @returns {State}
+ * @type {Act<{ query: string, saved: string | undefined }>}
  */
 export function arrive(state, { query, saved }) {
   const { game, message } = takeUp(state, { id: saved ?? null, way: "reload" });

@@ -92,7 +92,7 @@ export function finishedIfSure(state) {
  * @param {number} played
  * @returns {State}
  */
-export function goTo(state, played, game = shownGame(state)) {
+function goTo(state, played, game = shownGame(state)) {
   if (played < 0 || played > game.line.length || played === game.played) return state;
   const moved = withShownGame(state, movedTo(game, played, state));
   const after = { ...moved, ...ABOUT_ONE_TABLE, opening: null };
@@ -174,8 +174,7 @@ export const turn = (state) => attempt(state, nextTurn(tableOf(shownGame(state))
 
 /**
  * Turn the stock until `card` is on top of the waste. One Undo takes back all those turns.
- * @param {State} state
- * @param {{ card: string }} action
+ * @type {Act<{ card: string }>}
  */
 export function turnTo(state, { card }) {
   const game = shownGame(state);
@@ -186,8 +185,7 @@ export function turnTo(state, { card }) {
 
 /**
  * Send `card` where the hint that lights it says, or else to the best place.
- * @param {State} state
- * @param {{ card: string }} action
+ * @type {Act<{ card: string }>}
  */
 export function tap(state, { card }) {
   const table = tableOf(shownGame(state));
@@ -215,8 +213,7 @@ export function tap(state, { card }) {
 
 /**
  * Put `card` on a pile of the player's choosing.
- * @param {State} state
- * @param {{ card: string, pile: Pile }} action
+ * @type {Act<{ card: string, pile: Pile }>}
  */
 export function put(state, { card, pile }) {
   if (pile === "stock")
@@ -286,19 +283,14 @@ export const rewindTo = (state, played) =>
 
 /**
  * Line up the moves that win, for `advance` to go through.
- * @param {State} state
- * @returns {State}
+ * @type {Act}
  */
 export function finish(state) {
   const game = linedUp(state.game, finishOf(tableOf(state.game)), 1);
   return { ...state, game, isFinishing: game.played < game.line.length };
 }
 
-/**
- * @param {State} state
- * @param {{ toTheEnd?: boolean }} action
- * @returns {State}
- */
+/** @type {Act<{ toTheEnd?: boolean }>} */
 export function advance(state, { toTheEnd }) {
   const { played, line } = state.game;
   const next = toTheEnd ? line.length : played + 1;

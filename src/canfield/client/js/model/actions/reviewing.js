@@ -25,9 +25,7 @@ import { rewindTo } from "./playing.js";
 
 /**
  * Go through any game, with the moves that were undone, for the one that lost may be among them.
- * @param {State} state
- * @param {{ id?: string, moves?: string }} action `moves` are reviewed in place of the game's own
- * @returns {State}
+ * @type {Act<{ id?: string, moves?: string }>} `moves` are reviewed in place of the game's own
  */
 export function review(state, { id = shownGame(state).id, moves }) {
   const own = (id !== state.game.id && state.games.get(id)) || state.game;
@@ -84,10 +82,7 @@ function changing(state, change) {
   return { ...state, message: null, mode: { ...mode, isUntouched: false, ...change(mode) } };
 }
 
-/**
- * @param {State} state
- * @param {{ to?: number, by?: number, playsOn?: boolean }} action
- */
+/** @type {Act<{ to?: number, by?: number, playsOn?: boolean }>} */
 export const seek = (state, { to, by = 0, playsOn = false }) =>
   changing(state, ({ game }) => {
     const played = Math.max(0, Math.min(game.line.length, (to ?? game.played) + by));
@@ -129,8 +124,7 @@ export function showWin(state) {
 
 /**
  * Go back from a win that is being shown to the game as it was played.
- * @param {State} state
- * @param {{ to: number }} action
+ * @type {Act<{ to: number }>}
  */
 export const showOwnMoves = (state, { to }) =>
   changing(state, ({ reviewed }) => ({
@@ -153,8 +147,7 @@ export const playFromHere = (state) =>
 
 /**
  * Act on what has been found out about the reviewed game.
- * @param {State} state
- * @returns {State}
+ * @type {Act}
  */
 export function takeInFindings(state) {
   const { mode } = state;

@@ -10,11 +10,7 @@ import { ABOUT_ONE_TABLE } from "../state.js";
 
 /** @typedef {{ kind: "puzzle", date?: string }} NextPuzzle */
 
-/**
- * @param {State} state
- * @param {{ isDaily?: boolean }} action
- * @returns {State}
- */
+/** @type {Act<{ isDaily?: boolean }>} */
 export const puzzle = (state, { isDaily }) => ({
   ...state,
   opening: { kind: "puzzle", date: isDaily ? today(state) : undefined },
@@ -45,10 +41,7 @@ export function openPuzzle(state, { date }) {
   return { ...state, ...ABOUT_ONE_TABLE, mode, opening: null, plan: [] };
 }
 
-/**
- * @param {State} state
- * @returns {State}
- */
+/** @type {Act} */
 export function retryPuzzle(state) {
   const { mode } = state;
   if (mode.kind !== "puzzle") return state;
@@ -63,8 +56,7 @@ export function retryPuzzle(state) {
 
 /**
  * Light each move of a solution: from here if one is known, and else from the start.
- * @param {State} state
- * @returns {State}
+ * @type {Act}
  */
 export function showSolution(state) {
   const isOpen = state.mode.kind === "puzzle" && !outcomeOf(state.mode) && wayOn(state.mode)[0];
@@ -74,11 +66,7 @@ export function showSolution(state) {
     : from;
 }
 
-/**
- * @param {State} state
- * @param {{ training: Partial<Training> }} action from storage, an import, or the table
- * @returns {State}
- */
+/** @type {Act<{ training: Partial<Training> }>} from storage, an import, or the table */
 export const addTraining = (state, { training }) => ({
   ...state,
   training: mergeTraining(state.training, training),
@@ -86,8 +74,7 @@ export const addTraining = (state, { training }) => ({
 
 /**
  * Record how the first go at a puzzle ended, and any mistake that a review has found.
- * @param {State} state
- * @returns {State}
+ * @type {Act}
  */
 export function takeInTraining(state) {
   const { mode, now } = state;
