@@ -1,50 +1,11 @@
 // The one way in which the state changes. It is pure: `app` gives it the time and the dice.
 
-import { answered, ask, failed, takeInAnswers } from "./actions/coaching.js";
-import {
-  deleteGame,
-  gamesRead,
-  restoreGame,
-  settingsRead,
-  storageFailed,
-} from "./actions/keeping.js";
-import {
-  arrive,
-  daily,
-  dealAnyShuffle,
-  fileFailed,
-  goBack,
-  leaveMode,
-  lesson,
-  newGame,
-  openDeal,
-  openWhenReady,
-  restart,
-  takeUp,
-} from "./actions/opening.js";
-import {
-  advance,
-  finish,
-  put,
-  redo,
-  relax,
-  tap,
-  turn,
-  turnTo,
-  undoMove,
-} from "./actions/playing.js";
-import {
-  isOver,
-  playFromHere,
-  playOrPause,
-  review,
-  seek,
-  showAll,
-  showOwnMoves,
-  showWin,
-  takeInFindings,
-} from "./actions/reviewing.js";
-import { addTraining, puzzle, takeInTraining } from "./actions/training.js";
+import * as coaching from "./actions/coaching.js";
+import * as keeping from "./actions/keeping.js";
+import * as opening from "./actions/opening.js";
+import * as playing from "./actions/playing.js";
+import * as reviewing from "./actions/reviewing.js";
+import * as training from "./actions/training.js";
 import { outcomeOf } from "./puzzles.js";
 import { undoGoesBack } from "./record/switching.js";
 import { tableOf } from "./rulebook/game.js";
@@ -66,53 +27,54 @@ const DIALOGS = "menu rules choose-game share statistics history calendar settin
  * @type {Record<string, Act<any>>}
  */
 const ACTIONS = {
-  turn,
-  tap,
-  put,
-  undo: (state) => (goesBack(state) ? goBack(state) : undoMove(state)),
-  redo,
-  finish,
-  advance,
-  relax,
+  turn: playing.turn,
+  tap: playing.tap,
+  put: playing.put,
+  undo: (state) => (goesBack(state) ? opening.goBack(state) : playing.undoMove(state)),
+  redo: playing.redo,
+  finish: playing.finish,
+  advance: playing.advance,
+  relax: playing.relax,
   pause: (state) => ({ ...noting(state, { isPaused: true }), dialog: null }),
   "explain-home": explainHome,
   "stock-map": (state) => ({ ...state, plan: state.plan ? null : [] }),
   "read-table": (state) => state,
   plan: (state, { plan }) => ({ ...state, plan }),
-  "turn-to": turnTo,
+  "turn-to": playing.turnTo,
 
-  arrive,
-  new: newGame,
-  daily,
-  restart,
-  "take-up": takeUp,
-  "go-back": goBack,
-  "open-deal": openDeal,
-  "any-shuffle": dealAnyShuffle,
-  lesson,
-  puzzle,
-  "leave-mode": leaveMode,
+  arrive: opening.arrive,
+  new: opening.newGame,
+  daily: opening.daily,
+  restart: opening.restart,
+  "take-up": opening.takeUp,
+  "go-back": opening.goBack,
+  "open-deal": opening.openDeal,
+  "any-shuffle": opening.dealAnyShuffle,
+  lesson: opening.lesson,
+  puzzle: training.puzzle,
+  "leave-mode": opening.leaveMode,
 
-  hint: (state) => ask(state, "hint", state.settings.nudgesFirst && state.asked?.about !== "hint"),
-  nudge: (state) => ask(state, "hint", true),
-  "can-win": (state) => ask(state, "standing"),
-  rewind: (state) => ask(state, "rewind"),
+  hint: (state) =>
+    coaching.ask(state, "hint", state.settings.nudgesFirst && state.asked?.about !== "hint"),
+  nudge: (state) => coaching.ask(state, "hint", true),
+  "can-win": (state) => coaching.ask(state, "standing"),
+  rewind: (state) => coaching.ask(state, "rewind"),
   "try-again": (state) => ({ ...state, failure: null }),
   cancel: (state) => ({ ...state, asked: null, opening: null }),
-  answered,
-  failed,
+  answered: coaching.answered,
+  failed: coaching.failed,
 
-  review,
-  seek,
-  "play-or-pause": playOrPause,
-  "show-win": showWin,
-  "show-all": showAll,
-  "show-own-moves": showOwnMoves,
-  "play-from-here": playFromHere,
+  review: reviewing.review,
+  seek: reviewing.seek,
+  "play-or-pause": reviewing.playOrPause,
+  "show-win": reviewing.showWin,
+  "show-all": reviewing.showAll,
+  "show-own-moves": reviewing.showOwnMoves,
+  "play-from-here": reviewing.playFromHere,
 
   choose: (state, { choices }) => choosing(state, choices),
-  "delete-game": deleteGame,
-  "restore-game": restoreGame,
+  "delete-game": keeping.deleteGame,
+  "restore-game": keeping.restoreGame,
   install: (state) => ({
     ...choosing(state, { offeredInstall: true }),
     // An iPhone has no prompt for a page to open, so the player is shown the steps.
@@ -125,12 +87,12 @@ const ACTIONS = {
 
   // News from the world outside.
   tick: (state) => state,
-  "games-read": gamesRead,
-  "training-read": addTraining,
-  "settings-read": settingsRead,
-  "storage-failed": storageFailed,
+  "games-read": keeping.gamesRead,
+  "training-read": training.addTraining,
+  "settings-read": keeping.settingsRead,
+  "storage-failed": keeping.storageFailed,
   "file-read": (state, { name, data }) => ({ ...state, files: { ...state.files, [name]: data } }),
-  "file-failed": fileFailed,
+  "file-failed": opening.fileFailed,
   offline: (state, { offline }) => ({ ...state, offline }),
   engine: (state, { engine }) => ({ ...state, engine }),
   late: (state, { key }) => ({ ...state, late: key }),
@@ -185,7 +147,7 @@ export function isAllowed(state, { type, id }) {
     case "can-win":
       return kind === "play";
     case "show-all":
-      return isOver(state);
+      return reviewing.isOver(state);
     case "share":
     case "review":
       return Boolean(id) || !isPractice(state);
@@ -212,5 +174,7 @@ export function update(state, action, moment) {
   const now = { ...timed, ...moment };
   if (action.type === "tick" || !isAllowed(now, action)) return now;
   // Any action may bring the last thing that something else was waiting for.
-  return takeInTraining(takeInFindings(takeInAnswers(openWhenReady(act(now, action)))));
+  return training.takeInTraining(
+    reviewing.takeInFindings(coaching.takeInAnswers(opening.openWhenReady(act(now, action)))),
+  );
 }

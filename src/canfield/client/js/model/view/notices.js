@@ -1,28 +1,8 @@
 // All that the coach's panel says. Each source gives its notice for as long as the state calls for
 // it, so none is ever shown or hidden by hand.
 
-import {
-  aboutTheCoach,
-  deadEnd,
-  finish,
-  hint,
-  loss,
-  rewound,
-  standing,
-  stuck,
-} from "./coach-notices.js";
-import {
-  challenge,
-  dailyPar,
-  erasure,
-  friendsWin,
-  grades,
-  guide,
-  install,
-  setAside,
-  storage,
-  welcome,
-} from "./game-notices.js";
+import * as coach from "./coach-notices.js";
+import * as game from "./game-notices.js";
 import { puzzleNotice } from "./puzzle-notices.js";
 import { findings } from "./review-notices.js";
 
@@ -39,15 +19,15 @@ const message = (state) => state.message;
  */
 const GROUPS = {
   arriving: [],
-  lesson: [[message], [guide]],
+  lesson: [[message], [game.guide]],
   puzzle: [[message], [puzzleNotice]],
-  review: [[message, aboutTheCoach], [findings]],
+  review: [[message, coach.aboutTheCoach], [findings]],
   play: [
-    [message, aboutTheCoach, hint, standing, rewound],
-    [setAside],
-    [deadEnd, loss, finish, friendsWin, challenge],
-    [storage],
-    [erasure, install, grades, welcome, dailyPar, stuck],
+    [message, coach.aboutTheCoach, coach.hint, coach.standing, coach.rewound],
+    [game.setAside],
+    [coach.deadEnd, coach.loss, coach.finish, game.friendsWin, game.challenge],
+    [game.storage],
+    [game.erasure, game.install, game.grades, game.welcome, game.dailyPar, coach.stuck],
   ],
 };
 
