@@ -1,4 +1,4 @@
-"""Write the engine's types for the client, in TypeScript: python -m tools.client_types"""
+"""Write the types of the engine's answers, in TypeScript: python -m tools.client_types"""
 
 from pathlib import Path
 
@@ -11,22 +11,18 @@ _HEAD = "// Written by `python -m tools.client_types` from the engine's types. D
 
 def declarations() -> str:
     api = describe_api()
+    answers = {
+        path.removeprefix("/api/"): route["post"]["responses"]["200"]["content"]["application/json"]
+        for path, route in api["paths"].items()
+    }
+    topics = "".join(f"  {name}: {_type(body['schema'])};\n" for name, body in answers.items())
+    by_name = f"/** By the name of the question. */\nexport type Answers = {{\n{topics}}};"
     named = [
         f"{_comment(schema)}export type {name} = {_type(schema)};"
         for name, schema in api["components"]["schemas"].items()
+        if not name.endswith("Question")
     ]
-    topics = "".join(
-        f"  {path.removeprefix('/api/')}: {_topic(route['post'])};\n"
-        for path, route in api["paths"].items()
-    )
-    by_name = f"/** All that may be asked, by name. */\nexport type Topics = {{\n{topics}}};"
     return "\n\n".join([_HEAD, by_name, *named]) + "\n"
-
-
-def _topic(post: Json) -> str:
-    bodies = post["requestBody"], post["responses"]["200"]
-    question, answer = (_type(body["content"]["application/json"]["schema"]) for body in bodies)
-    return f"{{ question: {question}; answer: {answer} }}"
 
 
 def _comment(schema: Json) -> str:

@@ -6,7 +6,7 @@ import { createDownload } from "./download.js";
 import { askServer } from "./server.js";
 
 /**
- * @import { Topics } from "../model/answers.js"
+ * @import { Answers } from "../model/answers.js"
  * @typedef {"unsupported" | "memory" | "broken" | "crashed" | "offline" | "refused"} Failure
  *
  * @typedef {object} Status
@@ -77,12 +77,12 @@ export function createEngine(onStatus) {
 
     /**
      * Gives null only if `signal` aborts. After a failure, asking again tries again.
-     * @template {keyof Topics} Name
+     * @template {keyof Answers} Name
      * @param {Name} name
-     * @param {Topics[Name]["question"]} question
+     * @param {object} question
      * @param {AbortSignal} signal
      * @param {boolean} [mayStart] the device: false for a question that the player did not ask
-     * @returns {Promise<Reply<Topics[Name]["answer"]> | null>}
+     * @returns {Promise<Reply<Answers[Name]> | null>}
      */
     async ask(name, question, signal, mayStart = true) {
       if (signal.aborted) return null;

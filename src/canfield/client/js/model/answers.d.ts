@@ -1,19 +1,13 @@
 // Written by `python -m tools.client_types` from the engine's types. Do not edit.
 
-/** All that may be asked, by name. */
-export type Topics = {
-  deal: { question: DealQuestion; answer: DealAnswer };
-  verdict: { question: GameQuestion; answer: VerdictAnswer };
-  hint: { question: HintQuestion; answer: HintAnswer };
-  standing: { question: GameQuestion; answer: StandingAnswer };
-  judgement: { question: MoveQuestion; answer: JudgementAnswer };
-  graph: { question: GraphQuestion; answer: GraphAnswer };
-};
-
-/** Rules under which a deal is wanted. The same `seed` gives the same deal. */
-export type DealQuestion = {
-  rules?: string;
-  seed?: number;
+/** By the name of the question. */
+export type Answers = {
+  deal: DealAnswer;
+  verdict: VerdictAnswer;
+  hint: HintAnswer;
+  standing: StandingAnswer;
+  judgement: JudgementAnswer;
+  graph: GraphAnswer;
 };
 
 /** The number of a deal that is proved winnable, or else of a plain shuffle. */
@@ -24,13 +18,6 @@ export type DealAnswer = {
 
 export type Verdict = "unknown" | "unwinnable" | "winnable";
 
-/** A game, in the notation of links. */
-export type GameQuestion = {
-  deal: string;
-  rules?: string;
-  moves?: string;
-};
-
 /** Whether the game can be won, and its deal's grade if it has one under these rules. */
 export type VerdictAnswer = {
   grade: Grade | null;
@@ -39,19 +26,6 @@ export type VerdictAnswer = {
 
 /** How hard a deal is for players who cannot see the hidden cards. */
 export type Grade = "easy" | "expert" | "hard" | "medium";
-
-/**
- * A game. A `fair` hint uses only the cards that the player has seen.
- *
- * `win` is what is left of the last hint's. If it still wins, the hint keeps to it.
- */
-export type HintQuestion = {
-  deal: string;
-  rules?: string;
-  moves?: string;
-  fair?: boolean;
-  win?: string;
-};
 
 /**
  * There is no `move` when the game is won or known to be lost, and `verdict` tells which.
@@ -107,14 +81,6 @@ export type StandingAnswer = {
   win: string;
 };
 
-/** A game, and the move that the player tried next. */
-export type MoveQuestion = {
-  deal: string;
-  rules?: string;
-  moves?: string;
-  move?: string;
-};
-
 /**
  * Of `orders` of the `hidden` cards, how many the coach won after the move and its `rival`.
  *
@@ -132,14 +98,6 @@ export type JudgementAnswer = {
 };
 
 export type Blame = "bad-luck" | "mistake" | "too-close" | "unknown";
-
-/** A whole game. `start` is 0 at first, and then the last answer's `next`. */
-export type GraphQuestion = {
-  deal: string;
-  rules?: string;
-  moves?: string;
-  start?: number;
-};
 
 /** The next few points. Add them to the last, and ask again from `next` until there is none. */
 export type GraphAnswer = {

@@ -9,33 +9,33 @@ import { split } from "./rulebook/cards.js";
 import { movesOf, tableOf } from "./rulebook/game.js";
 import { isWon } from "./rulebook/table.js";
 
-/** @import { Topics } from "./answers.js" */
+/** @import { Answers } from "./answers.js" */
 
 /**
- * @template {keyof Topics} [Name=keyof Topics]
+ * @template {keyof Answers} [Name=keyof Answers]
  * @typedef {object} Question
  * @property {Name} name
- * @property {Topics[Name]["question"]} body
+ * @property {object} body
  * @property {string} key the same for questions that have the same answer
  */
 
 /**
- * @template {keyof Topics} Name
+ * @template {keyof Answers} Name
  * @param {Name} name
  * @param {Game} game
- * @param {Partial<Topics[Name]["question"]>} [more]
+ * @param {object} [more]
  * @returns {Question<Name>}
  */
 export function about(name, game, more) {
   const body = { deal: game.deal, rules: game.rules, moves: movesOf(game).join(" "), ...more };
-  return { name, body: /** @type {any} */ (body), key: `${name} ${Object.values(body)}` };
+  return { name, body, key: `${name} ${Object.values(body)}` };
 }
 
 /**
- * @template {keyof Topics} Name
+ * @template {keyof Answers} Name
  * @param {State} state
  * @param {Question<Name>} question
- * @returns {Topics[Name]["answer"] | undefined}
+ * @returns {Answers[Name] | undefined}
  */
 export const answerTo = (state, question) => state.said.get(question.key);
 
@@ -80,10 +80,11 @@ export function graphOf(state, game) {
  * @param {State} state
  * @param {Game} game
  */
-export function judgementQuestion(state, game) {
+export function judgementOf(state, game) {
   const { verdict, kept = null, exact } = standingOf(state, game) ?? {};
   if (verdict !== "unwinnable" || !exact || kept === null) return null;
-  return about("judgement", { ...game, played: kept }, { move: game.line[kept] });
+  const question = about("judgement", { ...game, played: kept }, { move: game.line[kept] });
+  return { question, answer: answerTo(state, question), played: kept + 1 };
 }
 
 /**
@@ -111,7 +112,7 @@ function awaited(state) {
     return [
       wantsWinFrom === null ? null : about("standing", { ...reviewed, played: wantsWinFrom }),
       isWon(tableOf(reviewed)) ? null : about("standing", reviewed),
-      judgementQuestion(state, reviewed),
+      judgementOf(state, reviewed)?.question ?? null,
       winFrom === null ? graphOf(state, reviewed).question : null,
     ];
   }

@@ -1,11 +1,10 @@
 // Setting puzzles, and keeping the record of them and of the player's mistakes.
 
 import { fileOfPuzzle, outcomeOf, puzzleFrom, puzzleNumber, puzzleOf, wayOn } from "../puzzles.js";
-import { answerTo, graphOf, judgementQuestion } from "../questions.js";
+import { graphOf, judgementOf } from "../questions.js";
 import { today } from "../record/days.js";
 import { newRecord } from "../record/game-record.js";
 import { dueMistake, mergeTraining } from "../record/training.js";
-import { split } from "../rulebook/cards.js";
 import { ABOUT_ONE_TABLE } from "../state.js";
 
 /** @typedef {{ kind: "puzzle", date?: string }} NextPuzzle */
@@ -95,14 +94,10 @@ export function takeInTraining(state) {
  */
 function mistakesIn(state, game) {
   const { id, deal, rules, line, given } = game;
-  const question = judgementQuestion(state, game);
-  const judgement = question && answerTo(state, question);
+  const { answer, played = 0 } = judgementOf(state, game) ?? {};
   const found = graphOf(state, game).points.filter(({ mistake }) => mistake);
-  const losing = judgement?.blame === "mistake" && {
-    ...judgement,
-    played: split(question?.body.moves).length + 1,
-  };
-  return [...found, ...(losing ? [losing] : [])].flatMap(({ played, good }) => {
+  const losing = answer?.blame === "mistake" ? [{ played, good: answer.good }] : [];
+  return [...found, ...losing].flatMap(({ played, good }) => {
     const moves = line.slice(0, played).join(" ");
     if (moves === given.slice(0, played).join(" ")) return [];
     return { id: `${id} ${played} ${line[played - 1]}`, deal, rules, moves, good: good.join(" ") };

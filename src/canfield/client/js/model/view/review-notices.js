@@ -1,7 +1,7 @@
 // What the review says of the game on the table, and the moves that it marks.
 
 import { canPlayFromHere } from "../actions/reviewing.js";
-import { answerTo, judgementQuestion, standingOf } from "../questions.js";
+import { judgementOf, standingOf } from "../questions.js";
 import { split } from "../rulebook/cards.js";
 import { tableOf } from "../rulebook/game.js";
 import { isWon } from "../rulebook/table.js";
@@ -58,8 +58,7 @@ function words(state, review) {
   if (standing.verdict === "winnable") return t("No move has lost this game: it can still be won.");
   if (standing.kept === null && standing.why) return "";
   const { winning } = turningMoves(state, review) ?? {};
-  const question = judgementQuestion(state, reviewed);
-  const judgement = question && answerTo(state, question);
+  const judgement = judgementOf(state, reviewed)?.answer;
   return sentences(
     standing.kept === null && !standing.exact && t("The game is lost."),
     whereLost(standing, reviewed.line),
