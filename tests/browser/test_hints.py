@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from canfield import Move, solve
+from tests.browser.games import OPEN
 from tests.browser.player import PHONE
 from tests.coach.lost_games import played
 
@@ -43,8 +44,8 @@ def win_by_hints(player):
     expect(player.page.get_by_role("dialog", name="You won!")).to_be_visible()
 
 
-def test_the_daily_is_won_by_tapping_every_hint(new_player):
-    win_by_hints(new_player(PHONE, touch=True).visit("?daily=2026-03-02"))
+def test_a_short_game_is_won_by_tapping_every_hint(new_player):
+    win_by_hints(new_player(PHONE, touch=True).open(OPEN))
 
 
 @pytest.mark.slow

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from canfield import Game, Move, Rules
 from tests.browser.games import OPEN, WON, after
 from tests.browser.player import IPHONE
 from tests.browser.records import (
@@ -116,7 +117,7 @@ def test_settings_that_cannot_be_used_are_not_imported(player):
 
 
 def test_two_tabs_keep_each_others_results(player, new_player):
-    other = new_player(beside=player.open(OPEN)).open(after(0))
+    other = new_player(beside=player.open(OPEN)).open(Game(OPEN.deal, Rules.parse("relaxed")))
     statistics = show(player, "statistics")
     win(other)
     has_figures(statistics, won=1)
@@ -126,14 +127,14 @@ def test_two_tabs_keep_each_others_results(player, new_player):
 
 
 def test_a_tab_that_is_behind_cannot_overwrite_the_other_tabs_win(player, new_player):
-    player.open(after(0)).play(after(0), WON.moves[0])
+    begun = player.open(OPEN).play(OPEN, Move.parse("2C-F"))
     behind = new_player(beside=player)
     behind.page.add_init_script(DEAF_TO_OTHER_TABS)
-    behind.visit().sees(after(1))
+    behind.visit().sees(begun)
     win(player)
     player.page.close()
     behind.press("Undo")
-    behind.sees(after(0))
+    behind.sees(OPEN)
     assert behind.saved_game()["win"]["home"] == 52
     has_figures(show(behind.reload(), "statistics"), played=1, unaided_wins=1)
 
