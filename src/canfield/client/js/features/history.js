@@ -4,8 +4,7 @@ import { deadEndOf } from "../model/aids/endings.js";
 import { dateAt, today } from "../model/record/days.js";
 import { isWin, knownLoss } from "../model/record/game-record.js";
 import { challengeLabel, hintsLabel, outcomeLabel, undosLabel } from "../model/record/sharing.js";
-import { tableOf } from "../model/rulebook/game.js";
-import { tryToRead, Unreadable } from "../model/rulebook/notation.js";
+import { tableIfLegal } from "../model/rulebook/game.js";
 import { allGames } from "../model/state.js";
 import { t } from "../model/words/language.js";
 import { gameName } from "../model/words/rules.js";
@@ -18,11 +17,9 @@ const ROWS_AT_A_TIME = 25;
 /** @param {GameRecord} game lost is what the player has seen to be: there is no search here */
 function outcomeOf(game) {
   if (isWin(game)) return "won";
-  const table = tryToRead(() => tableOf(game));
-  const isStuck = !(table instanceof Unreadable) && deadEndOf(table);
-  return isStuck || knownLoss(game) !== undefined || game.verdict === "unwinnable"
-    ? "lost"
-    : "unfinished";
+  const table = tableIfLegal(game);
+  const isLost = knownLoss(game) !== undefined || game.verdict === "unwinnable";
+  return isLost || (table && deadEndOf(table)) ? "lost" : "unfinished";
 }
 
 /**

@@ -4,7 +4,7 @@ import { today } from "../model/record/days.js";
 import { counting, isOwn, isWin } from "../model/record/game-record.js";
 import { dealIn, linkTo, resultText } from "../model/record/sharing.js";
 import { movesOf } from "../model/rulebook/game.js";
-import { readDeal, tryToRead, Unreadable } from "../model/rulebook/notation.js";
+import { readDeal, tryToRead } from "../model/rulebook/notation.js";
 import { allGames, shownGame } from "../model/state.js";
 import { gameName } from "../model/words/rules.js";
 import { dotted, gameLabel, movesLabel, sentence } from "../model/words/words.js";
@@ -46,8 +46,9 @@ export function mount(app) {
 
   find("form", sheet).addEventListener("submit", (event) => {
     event.preventDefault();
-    const deal = tryToRead(() => readDeal(dealIn(box("number").value)));
-    if (deal instanceof Unreadable) return say(sheet, sentence(deal.message));
+    const refuse = (/** @type {Error} */ error) => say(sheet, sentence(error.message));
+    const deal = tryToRead(() => readDeal(dealIn(box("number").value)), refuse);
+    if (!deal) return;
     box("number").value = "";
     app.dispatch({ type: "open-deal", deal });
   });

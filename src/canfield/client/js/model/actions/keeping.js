@@ -2,8 +2,7 @@
 
 import { merge, withGainsOf } from "../record/game-record.js";
 import { settingsFrom } from "../record/settings.js";
-import { tableOf } from "../rulebook/game.js";
-import { tryToRead, Unreadable } from "../rulebook/notation.js";
+import { tableIfLegal } from "../rulebook/game.js";
 import { ABOUT_ONE_TABLE } from "../state.js";
 
 /**
@@ -19,8 +18,7 @@ export function gamesRead(state, { games: read, areAll = false }) {
     : { ...state, games };
   const theirs = games.get(state.game.id);
   if (!theirs) return known;
-  const isLater = theirs.movedAt > state.game.movedAt;
-  if (!isLater || tryToRead(() => tableOf(theirs)) instanceof Unreadable)
+  if (theirs.movedAt <= state.game.movedAt || !tableIfLegal(theirs))
     return { ...known, game: withGainsOf(state.game, theirs) };
   return { ...known, ...ABOUT_ONE_TABLE, game: withGainsOf(theirs, state.game) };
 }

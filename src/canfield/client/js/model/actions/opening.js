@@ -222,12 +222,13 @@ export function fileFailed(state, { name }) {
 export function takeUp(state, { id, way = "on", toBeat, keepsDialog }) {
   const saved = id === state.game.id ? state.game : state.games.get(id ?? "");
   if (!saved) return state;
-  const opened = tryToRead(() => putOnTable(state, toBeat ? { ...saved, toBeat } : saved, way));
-  if (!(opened instanceof Unreadable))
-    return keepsDialog ? { ...opened, dialog: state.dialog } : opened;
-  const cause = opened.message;
+  const opened = tryToRead(
+    () => putOnTable(state, toBeat ? { ...saved, toBeat } : saved, way),
+    (error) => error.message,
+  );
+  if (typeof opened !== "string") return keepsDialog ? { ...opened, dialog: state.dialog } : opened;
   const words = t("Your saved game cannot be opened, and has been left as it is: {cause}.", {
-    cause,
+    cause: opened,
   });
   const told = saying({ ...state, opening: null, dialog: null }, words);
   return state.mode.kind === "arriving" ? newGame(told, {}) : told;
@@ -246,8 +247,7 @@ export function restart(state, { id = shownGame(state).id }) {
   const game = (id !== state.game.id && state.games.get(id)) || state.game;
   const { deal, rules, basis, origin, date, verdict, grade, par, helped, toBeat } = game;
   const fields = { deal, rules, basis, origin, date, verdict, grade, par, helped, toBeat };
-  const opened = tryToRead(() => begin(state, { ...fields, restarted: true }));
-  return opened instanceof Unreadable ? takeUp(state, { id }) : opened;
+  return tryToRead(() => begin(state, { ...fields, restarted: true })) ?? takeUp(state, { id });
 }
 
 /** @type {Act<{ deal: string }>} one that has been read */
@@ -288,16 +288,17 @@ const resume = (state) =>
 export function arrive(state, { query, saved }) {
   const { game, message } = takeUp(state, { id: saved ?? null, way: "reload" });
   const waiting = { ...state, game, message };
-  const opened = tryToRead(() => openLink(waiting, new URLSearchParams(query)));
-  if (!(opened instanceof Unreadable)) return opened;
-  const cause = opened.message;
-  const isCut = opened.isCut || /(…|\.\.\.)$/.test([...new URLSearchParams(query)].join());
-  const words = isCut
-    ? t(
-        "This link has been cut short, as chat programs can do. Ask for it again, or copy all of it.",
-      )
-    : t("This link cannot be opened: {cause}.", { cause });
-  return resume({ ...waiting, message: { name: "arrival", text: words } });
+  const parts = new URLSearchParams(query);
+  function refuse(/** @type {Unreadable} */ { message: cause, isCut }) {
+    const text =
+      isCut || /(…|\.\.\.)$/.test([...parts].join())
+        ? t(
+            "This link has been cut short, as chat programs can do. Ask for it again, or copy all of it.",
+          )
+        : t("This link cannot be opened: {cause}.", { cause });
+    return resume({ ...waiting, message: { name: "arrival", text } });
+  }
+  return tryToRead(() => openLink(waiting, parts), refuse);
 }
 
 /**

@@ -3,8 +3,7 @@
 import { standingOf } from "../questions.js";
 import { isOwn, isWin } from "../record/game-record.js";
 import { split } from "../rulebook/cards.js";
-import { movesOf, tableOf, withMovesAhead } from "../rulebook/game.js";
-import { tryToRead, Unreadable } from "../rulebook/notation.js";
+import { movesOf, tableIfLegal, tableOf, withMovesAhead } from "../rulebook/game.js";
 import { isWon } from "../rulebook/table.js";
 import { ABOUT_ONE_TABLE, choosing, saying, shownGame, showsAll } from "../state.js";
 import { t } from "../words/language.js";
@@ -31,8 +30,8 @@ export function review(state, { id = shownGame(state).id, moves }) {
   const own = (id !== state.game.id && state.games.get(id)) || state.game;
   const line = moves === undefined ? own.line : split(moves);
   const reviewed = { ...own, line, played: line.length };
-  const end = tryToRead(() => tableOf(reviewed));
-  if (end instanceof Unreadable) return takeUp(state, { id });
+  const end = tableIfLegal(reviewed);
+  if (!end) return takeUp(state, { id });
   const game = { ...reviewed, played: isWon(end) ? 0 : Math.min(own.played, line.length) };
   /** @type {Review} */
   const mode = {

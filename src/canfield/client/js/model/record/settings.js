@@ -1,6 +1,6 @@
 // The player's choices. To add one, give it a default here.
 
-import { readRules, tryToRead, Unreadable } from "../rulebook/notation.js";
+import { readRules, tryToRead } from "../rulebook/notation.js";
 import { GRADES } from "./game-record.js";
 
 const DEFAULTS = {
@@ -70,7 +70,7 @@ const ABOUT_THIS_BROWSER = [
 const isUsable = (name, value) =>
   typeof value === typeof DEFAULTS[/** @type {keyof Choices} */ (name)] &&
   (ALLOWED[name]?.includes(value) ?? true) &&
-  !(name === "rules" && tryToRead(() => readRules(String(value))) instanceof Unreadable);
+  (name !== "rules" || tryToRead(() => readRules(String(value))));
 
 /**
  * @param {Record<string, unknown>} chosen as it is stored, which may hold anything

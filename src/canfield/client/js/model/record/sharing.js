@@ -1,6 +1,6 @@
 // A game, told in a link or in a few words. `page` is the game's own address.
 
-import { readRules, tryToRead, Unreadable, writeRules } from "../rulebook/notation.js";
+import { readRules, tryToRead, writeRules } from "../rulebook/notation.js";
 import { t, tn } from "../words/language.js";
 import { gameName } from "../words/rules.js";
 import { dateLabel, dotted, gradeName, movesLabel, timeLabel } from "../words/words.js";
@@ -17,8 +17,7 @@ export function linkTo(page, { deal, rules, basis, date }, moves = []) {
   const query = new URLSearchParams();
   // Written from their basis, a mix has the same name for the friend.
   const spelt = basis && tryToRead(() => writeRules(readRules(rules).rules, basis));
-  if (rules !== "classic")
-    query.set("rules", spelt && !(spelt instanceof Unreadable) ? spelt : rules);
+  if (rules !== "classic") query.set("rules", spelt || rules);
   // After the rules, so that a link that is cut short among them is no link to another game.
   query.set("deal", deal);
   if (moves.length > 0) query.set("moves", moves.join());

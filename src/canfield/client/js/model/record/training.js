@@ -2,8 +2,7 @@
 // and the level and the dates of the next repeats are derived from it. See docs/record.md.
 
 import { split } from "../rulebook/cards.js";
-import { tableOf } from "../rulebook/game.js";
-import { tryToRead, Unreadable } from "../rulebook/notation.js";
+import { tableIfLegal } from "../rulebook/game.js";
 import { DAY_MS } from "./days.js";
 import { Flaw, isDeal, isMoment, isMoves, isText } from "./formats.js";
 
@@ -109,5 +108,5 @@ export const dueMistake = (training, now) =>
   training.mistakes.find((mistake) => {
     const tries = triesAt(training, mistake.id);
     const isDue = now >= (tries.at(-1)?.at ?? -Infinity) + daysAway(tries) * DAY_MS;
-    return isDue && !(tryToRead(() => tableOf(gameBefore(mistake))) instanceof Unreadable);
+    return isDue && tableIfLegal(gameBefore(mistake));
   });

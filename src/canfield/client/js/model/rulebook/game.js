@@ -3,7 +3,7 @@
 import { t } from "../words/language.js";
 import { cardsOf } from "./cards.js";
 import { obstacleTo, play } from "./moves.js";
-import { readRules, Unreadable } from "./notation.js";
+import { readRules, tryToRead, Unreadable } from "./notation.js";
 import { refusalOf } from "./refusals.js";
 import { layOutDeal } from "./table.js";
 
@@ -30,10 +30,7 @@ export function tablesOf({ deal, rules, line }, known) {
   for (const move of line.slice(tables.length - 1)) {
     const table = /** @type {Table} */ (tables.at(-1));
     if (obstacleTo(table, move)) {
-      const place = t("move {number}, {move}", {
-        number: tables.length,
-        move,
-      });
+      const place = t("move {number}, {move}", { number: tables.length, move });
       throw new Unreadable(`${place}: ${refusalOf(table, move)}`);
     }
     tables.push(play(table, move));
@@ -44,6 +41,9 @@ export function tablesOf({ deal, rules, line }, known) {
 
 /** @param {Game} game */
 export const tableOf = (game) => /** @type {Table} */ (tablesOf(game)[game.played]);
+
+/** @param {Game} game one from storage, which has no table if it cannot be replayed */
+export const tableIfLegal = (game) => tryToRead(() => tableOf(game));
 
 /** @param {Game} game */
 export const movesOf = ({ line, played }) => line.slice(0, played);

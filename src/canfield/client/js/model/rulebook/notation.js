@@ -167,16 +167,17 @@ export const writeRules = (rules, preset = nearestPreset(rules)) =>
   [preset, ...differences(rules, preset).map((name) => `${name}=${rules[name]}`)].join();
 
 /**
- * What `read` gives, or else why it cannot.
+ * What `read` gives or, if that is unreadable, what `otherwise` does.
  * @template Value
+ * @template [Other=undefined]
  * @param {() => Value} read
- * @returns {Value | Unreadable}
+ * @param {(error: Unreadable) => Other} [otherwise]
  */
-export function tryToRead(read) {
+export function tryToRead(read, otherwise) {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Unreadable) return error;
+    if (error instanceof Unreadable) return /** @type {Other} */ (otherwise?.(error));
     throw error;
   }
 }

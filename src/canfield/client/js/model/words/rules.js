@@ -1,7 +1,7 @@
 // Rules, in words: the name of a game, and how it is played.
 
 import { facts } from "../facts.js";
-import { differences, readRules, tryToRead, Unreadable } from "../rulebook/notation.js";
+import { differences, readRules, tryToRead } from "../rulebook/notation.js";
 import { t, tn } from "./language.js";
 import { rankName, sentences } from "./words.js";
 
@@ -31,7 +31,7 @@ export function basisOf(rules, ...candidates) {
  */
 export function gameName({ rules, basis = "" }) {
   const read = tryToRead(() => readRules(rules));
-  if (read instanceof Unreadable) return rules;
+  if (!read) return rules;
   const preset = basisOf(read.rules, basis, read.preset);
   const changes = differences(read.rules, preset);
   const words = changes.map((name) => optionWords(name, read.rules[name] ?? ""));
