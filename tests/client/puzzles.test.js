@@ -131,3 +131,8 @@ test("a mistake whose moves are illegal is passed over", () => {
   const player = arriving().do("training-read", { training: { mistakes } }).do("puzzle");
   assert.equal(player.status.deal, "Puzzle, level 1");
 });
+
+test("Restart closes the menu over a puzzle, as it does over a game", () => {
+  const player = playing(only(ROW), "9D-1").do("menu").do("restart");
+  assert.deepEqual([player.status.moves, player.state.dialog], ["0 moves", null]);
+});

@@ -5,7 +5,7 @@ import { counting, isOwn, isWin } from "../model/record/game-record.js";
 import { dealIn, linkTo, resultText } from "../model/record/sharing.js";
 import { movesOf } from "../model/rulebook/game.js";
 import { readDeal, tryToRead } from "../model/rulebook/notation.js";
-import { allGames, shownGame } from "../model/state.js";
+import { allGames, gameById, shownGame } from "../model/state.js";
 import { gameName } from "../model/words/rules.js";
 import { dotted, gameLabel, movesLabel, sentence } from "../model/words/words.js";
 import { dialog, onAction, say, showFigures } from "../ui/dialogs.js";
@@ -20,7 +20,7 @@ export function mount(app) {
 
   const sheet = dialog(app, "share", (state, opening) => {
     if (!opening) return;
-    const game = (opening.id !== state.game.id && state.games.get(opening.id)) || shownGame(state);
+    const game = gameById(state, opening.id) ?? shownGame(state);
     const page = pageAddress();
     const links = {
       deal: linkTo(page, game),

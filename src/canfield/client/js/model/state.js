@@ -126,12 +126,21 @@ export const isPractice = ({ mode }) => mode.kind === "lesson" || mode.kind === 
 export const showsAll = ({ mode }) => mode.kind === "review" && mode.showsAll;
 
 /**
+ * A game of the record, as it stands now.
  * @param {State} state
- * @param {GameRecord} game to be shown in place of the one that is
- * @returns {State}
+ * @param {string | null} [id]
  */
-export const withShownGame = (state, game) =>
-  "game" in state.mode ? { ...state, mode: { ...state.mode, game } } : { ...state, game };
+export const gameById = ({ game, games }, id) => (id === game.id ? game : games.get(id ?? ""));
+
+/** @type {Act<Mode>} put something else on the table, and leave all that was about the last */
+export const entering = (state, mode) => ({
+  ...state,
+  ...ABOUT_ONE_TABLE,
+  mode,
+  opening: null,
+  dialog: null,
+  plan: null,
+});
 
 /**
  * Record something about the player's game, other than its moves.

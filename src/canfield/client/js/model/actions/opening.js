@@ -17,7 +17,7 @@ import {
   writeRules,
 } from "../rulebook/notation.js";
 import { isWon } from "../rulebook/table.js";
-import { ABOUT_ONE_TABLE, allGames, choosing, isPractice, saying, shownGame } from "../state.js";
+import { allGames, choosing, entering, gameById, isPractice, saying, shownGame } from "../state.js";
 import { failureWords } from "../words/coach.js";
 import { t } from "../words/language.js";
 import { dateLabel, sentences } from "../words/words.js";
@@ -50,18 +50,14 @@ function putOnTable(state, record, way) {
   const games = left.id ? new Map(state.games).set(left.id, left) : state.games;
   tableOf(record); // One that cannot be replayed is `Unreadable`, and goes no further.
   const game = { ...record, previous: previousOf(way, left, record, games) };
-  const mode = /** @type {const} */ ({ kind: "play" });
-  const opened = {
-    ...state,
-    ...ABOUT_ONE_TABLE,
-    mode,
+  const fresh = {
+    ...entering(state, { kind: "play" }),
     game,
     games,
     justOpened: way,
     wayBackLasts: offersWayBack(way, game, games) ? MOVES_TO_GO_BACK : 0,
-    opening: null,
+    dismissed: [],
   };
-  const fresh = { ...opened, dismissed: [], plan: null, dialog: null };
   if (left !== state.game)
     return saying(fresh, t("Your last game only needed finishing, so it counts as a win."));
   // What went wrong on the way in is still to be said.
@@ -220,7 +216,7 @@ export function fileFailed(state, { name }) {
  * @type {Act<{ id: string | null, way?: Way, toBeat?: number, keepsDialog?: boolean }>}
  */
 export function takeUp(state, { id, way = "on", toBeat, keepsDialog }) {
-  const saved = id === state.game.id ? state.game : state.games.get(id ?? "");
+  const saved = gameById(state, id);
   if (!saved) return state;
   const opened = tryToRead(
     () => putOnTable(state, toBeat ? { ...saved, toBeat } : saved, way),
@@ -244,7 +240,7 @@ export const goBack = (state) => takeUp(state, { id: state.game.previous, way: "
 export function restart(state, { id = shownGame(state).id }) {
   if (id === "lesson") return lesson(state);
   if (id.startsWith("puzzle ")) return retryPuzzle(state);
-  const game = (id !== state.game.id && state.games.get(id)) || state.game;
+  const game = gameById(state, id) ?? state.game;
   const { deal, rules, basis, origin, date, verdict, grade, par, helped, toBeat } = game;
   const fields = { deal, rules, basis, origin, date, verdict, grade, par, helped, toBeat };
   return tryToRead(() => begin(state, { ...fields, restarted: true })) ?? takeUp(state, { id });
@@ -258,14 +254,7 @@ export const openDeal = (state, { deal }) =>
 export function lesson(state) {
   const fields = { id: "lesson", deal: LESSON_DEAL, rules: "classic" };
   const game = newRecord({ ...fields, origin: "number" }, state);
-  const welcomed = choosing(state, { welcomed: true });
-  return {
-    ...welcomed,
-    ...ABOUT_ONE_TABLE,
-    mode: { kind: "lesson", game },
-    opening: null,
-    dialog: null,
-  };
+  return entering(choosing(state, { welcomed: true }), { kind: "lesson", game });
 }
 
 /**
@@ -274,8 +263,8 @@ export function lesson(state) {
  */
 export const leaveMode = (state) =>
   state.game.id
-    ? { ...state, ...ABOUT_ONE_TABLE, mode: { kind: "play" }, plan: null }
-    : newGame({ ...state, mode: { kind: "arriving" }, plan: null }, {});
+    ? entering(state, { kind: "play" })
+    : newGame(entering(state, { kind: "arriving" }), {});
 
 /** @param {State} state */
 const resume = (state) =>

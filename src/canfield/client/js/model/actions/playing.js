@@ -15,15 +15,7 @@ import { legalMoves, moveTo, nextTurn, obstacleTo } from "../rulebook/moves.js";
 import { readRules, writeRules } from "../rulebook/notation.js";
 import { refusalOf } from "../rulebook/refusals.js";
 import { cardsAtHome, isColumn, isFoundation, isWon, pileOf, runFrom } from "../rulebook/table.js";
-import {
-  ABOUT_ONE_TABLE,
-  allGames,
-  choosing,
-  noting,
-  saying,
-  shownGame,
-  withShownGame,
-} from "../state.js";
+import { ABOUT_ONE_TABLE, allGames, choosing, noting, saying, shownGame } from "../state.js";
 import { t } from "../words/language.js";
 import { cardLabel, sentence, sentences } from "../words/words.js";
 
@@ -94,12 +86,12 @@ export function finishedIfSure(state) {
  */
 function goTo(state, played, game = shownGame(state)) {
   if (played < 0 || played > game.line.length || played === game.played) return state;
-  const moved = withShownGame(state, movedTo(game, played, state));
-  const after = { ...moved, ...ABOUT_ONE_TABLE, opening: null };
-  if (state.mode.kind !== "play") return after;
-  const later = { ...after, wayBackLasts: state.wayBackLasts - 1 };
+  const [{ mode }, moved] = [state, movedTo(game, played, state)];
+  const cleared = { ...state, ...ABOUT_ONE_TABLE, opening: null };
+  if ("game" in mode) return { ...cleared, mode: { ...mode, game: moved } };
+  const later = { ...cleared, game: moved, wayBackLasts: state.wayBackLasts - 1 };
   const learnt = played >= MOVES_TO_LEARN ? choosing(later, { welcomed: true }) : later;
-  return after.game.begun && !game.begun ? noting(learnt, termsOf(state)) : learnt;
+  return moved.begun && !game.begun ? noting(learnt, termsOf(state)) : learnt;
 }
 
 /**

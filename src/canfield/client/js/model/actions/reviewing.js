@@ -5,7 +5,7 @@ import { isOwn, isWin } from "../record/game-record.js";
 import { split } from "../rulebook/cards.js";
 import { movesOf, tableIfLegal, tableOf, withMovesAhead } from "../rulebook/game.js";
 import { isWon } from "../rulebook/table.js";
-import { ABOUT_ONE_TABLE, choosing, saying, shownGame, showsAll } from "../state.js";
+import { choosing, entering, gameById, saying, shownGame, showsAll } from "../state.js";
 import { t } from "../words/language.js";
 import { leaveMode, takeUp } from "./opening.js";
 import { rewindTo } from "./playing.js";
@@ -27,32 +27,26 @@ import { rewindTo } from "./playing.js";
  * @type {Act<{ id?: string, moves?: string }>} `moves` are reviewed in place of the game's own
  */
 export function review(state, { id = shownGame(state).id, moves }) {
-  const own = (id !== state.game.id && state.games.get(id)) || state.game;
+  const own = gameById(state, id) ?? state.game;
   const line = moves === undefined ? own.line : split(moves);
   const reviewed = { ...own, line, played: line.length };
   const end = tableIfLegal(reviewed);
   if (!end) return takeUp(state, { id });
   const game = { ...reviewed, played: isWon(end) ? 0 : Math.min(own.played, line.length) };
-  /** @type {Review} */
-  const mode = {
-    kind: "review",
-    reviewed,
-    game,
-    winFrom: null,
-    wantsWinFrom: null,
-    isPlaying: false,
-    showsAll: false,
-    isUntouched: true,
-  };
-  const opened = {
-    ...ABOUT_ONE_TABLE,
-    mode,
-    opening: null,
-    dialog: null,
-    failure: null,
-    plan: null,
-  };
-  return { ...countedAsHelp(choosing(state, { usesCoach: true }), own.deal), ...opened };
+  const helped = countedAsHelp(choosing(state, { usesCoach: true }), own.deal);
+  return entering(
+    { ...helped, failure: null },
+    {
+      kind: "review",
+      reviewed,
+      game,
+      winFrom: null,
+      wantsWinFrom: null,
+      isPlaying: false,
+      showsAll: false,
+      isUntouched: true,
+    },
+  );
 }
 
 /**

@@ -5,7 +5,7 @@ import { graphOf, judgementOf } from "../questions.js";
 import { today } from "../record/days.js";
 import { newRecord } from "../record/game-record.js";
 import { dueMistake, mergeTraining } from "../record/training.js";
-import { ABOUT_ONE_TABLE } from "../state.js";
+import { entering } from "../state.js";
 
 /** @typedef {{ kind: "puzzle", date?: string }} NextPuzzle */
 
@@ -35,9 +35,8 @@ export function openPuzzle(state, { date }) {
     ? puzzleOf(mistake)
     : puzzleFrom(files, puzzleNumber(training, date), date);
   const game = newRecord({ id: `puzzle ${puzzle.name}`, origin: "number", ...puzzle.start }, state);
-  /** @type {Puzzling} */
-  const mode = { kind: "puzzle", puzzle, game, wasSolved: null, isShown: false };
-  return { ...state, ...ABOUT_ONE_TABLE, mode, opening: null, plan: [] };
+  const opened = entering(state, { kind: "puzzle", puzzle, game, wasSolved: null, isShown: false });
+  return { ...opened, plan: [] };
 }
 
 /** @type {Act} */
@@ -45,12 +44,7 @@ export function retryPuzzle(state) {
   const { mode } = state;
   if (mode.kind !== "puzzle") return state;
   const game = { ...mode.game, ...mode.puzzle.start };
-  return {
-    ...state,
-    ...ABOUT_ONE_TABLE,
-    mode: { ...mode, game, isShown: false },
-    plan: state.plan && [],
-  };
+  return { ...entering(state, { ...mode, game, isShown: false }), plan: state.plan && [] };
 }
 
 /**

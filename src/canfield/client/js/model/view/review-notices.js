@@ -5,6 +5,7 @@ import { judgementOf, standingOf } from "../questions.js";
 import { split } from "../rulebook/cards.js";
 import { tableOf } from "../rulebook/game.js";
 import { isWon } from "../rulebook/table.js";
+import { gameById } from "../state.js";
 import { whereLost, whoseFault } from "../words/coach.js";
 import { t } from "../words/language.js";
 import { remark } from "../words/phrases.js";
@@ -73,8 +74,8 @@ function words(state, review) {
  * @param {State} state
  * @param {Review} review
  */
-function toOtherLine({ game, games }, { reviewed }) {
-  const { line, losses = [] } = (reviewed.id !== game.id && games.get(reviewed.id)) || game;
+function toOtherLine(state, { reviewed }) {
+  const { line, losses = [] } = gameById(state, reviewed.id) ?? state.game;
   const rewound = losses.filter((loss) => loss && !`${line.join(" ")} `.startsWith(`${loss} `));
   const at = rewound.indexOf(reviewed.line.join(" "));
   if (at === 0) return button(t("My moves"), "review");
