@@ -35,85 +35,68 @@ import { isWon } from "./rulebook/table.js";
  * @property {"unsupported" | "memory" | "broken" | "crashed" | "offline" | "refused"} failure
  * @property {string} [error]
  *
- * @typedef {object} Parts
- * @property {Mode} mode
- * @property {GameRecord} game the player's own. Until the first arrives, it has no `id`.
- * @property {Map<string, GameRecord>} games the record, in which `game` may be behind
- * @property {Training} training
- * @property {Record<string, unknown>} chosen the settings that the player has chosen
- * @property {Choices} settings those, and the defaults for the rest
- * @property {DealFiles} files
- * @property {Opening | null} opening a game that is wanted, and is waiting for something
- * @property {string | null} dialog the one that is open
- * @property {string[] | null} plan the cards chosen on the stock map, if that is open
- * @property {string[]} dismissed the notices that were closed in this game
- * @property {number} wayBackLasts for how many more moves Go back is offered
- *
- * Until the table changes:
- * @property {Way | null} justOpened
- * @property {boolean} isFinishing
- * @property {Notice | null} message the answer to what the player last did
- * @property {{ card: string } | null} refused
- * @property {{ about: "hint" | "standing" | "rewind", isAnswered: boolean, isNudge?: boolean } | null} asked
+ * @typedef {{ about: "hint" | "standing" | "rewind", isAnswered: boolean, isNudge?: boolean }} Asked
  *   A nudge is a hint of which only the pile is told.
- *
- * The coach:
- * @property {Map<string, any>} said its answers, by their questions
- * @property {{ played: number, moves: string }} lastWin the last proved hint's
- * @property {string | null} late the question that is keeping the player waiting
- * @property {Failure | null} failure
- * @property {{ isAtHand: boolean, waitingFor: "download" | "start" | "server" | null, share: number | null }} engine
- *
- * The browser:
- * @property {boolean} isArchiveAwaited
- * @property {{ trouble: Trouble, key: string }[]} troubles of its storage
- * @property {"ios" | "safari" | null} eraser
- * @property {boolean} canInstall
- * @property {boolean} isHidden
- * @property {{ phase: string, share?: number, megabytes?: number }} offline
- *
- * @typedef {Moment & Parts} State
+ * @typedef {{ isAtHand: boolean, waitingFor: "download" | "start" | "server" | null, share: number | null }} Engine
+ * @typedef {ReturnType<typeof firstState>} State
  */
 
 /**
  * @param {Moment} moment
- * @param {Record<string, unknown>} chosen
- * @returns {State}
+ * @param {Record<string, unknown>} chosen the settings that the player has chosen
  */
 export const firstState = (moment, chosen) => ({
   ...moment,
-  mode: { kind: "arriving" },
+  mode: /** @type {Mode} */ ({ kind: "arriving" }),
+  /** The player's own. Until the first arrives, it has no `id`. */
   game: newRecord({ id: "", deal: "1", rules: "classic", origin: "new" }, moment),
+  /** @type {Map<string, GameRecord>} the record, in which `game` may be behind */
   games: new Map(),
   training: NO_TRAINING,
   chosen,
+  /** Those, and the defaults for the rest. */
   settings: settingsFrom(chosen),
+  /** @type {DealFiles} */
   files: {},
+  /** @type {Opening | null} a game that is wanted, and is waiting for something */
   opening: null,
+  /** @type {string | null} the one that is open */
   dialog: null,
+  /** @type {string[] | null} the cards chosen on the stock map, if that is open */
   plan: null,
+  /** @type {string[]} the notices that were closed in this game */
   dismissed: [],
+  /** For how many more moves Go back is offered. */
   wayBackLasts: 0,
   ...ABOUT_ONE_TABLE,
+
+  /** @type {Map<string, any>} the coach's answers, by their questions */
   said: new Map(),
+  /** The last proved hint's. */
   lastWin: { played: 0, moves: "" },
+  /** @type {string | null} the question that is keeping the player waiting */
   late: null,
-  failure: null,
-  engine: { isAtHand: false, waitingFor: null, share: null },
+  failure: /** @type {Failure | null} */ (null),
+  engine: /** @type {Engine} */ ({ isAtHand: false, waitingFor: null, share: null }),
+
   isArchiveAwaited: true,
+  /** @type {{ trouble: Trouble, key: string }[]} of the browser's storage */
   troubles: [],
-  eraser: null,
+  eraser: /** @type {"ios" | "safari" | null} */ (null),
   canInstall: false,
   isHidden: false,
+  /** @type {{ phase: string, share?: number, megabytes?: number }} */
   offline: { phase: "none" },
 });
 
+/** These last until the table changes. */
 export const ABOUT_ONE_TABLE = {
-  justOpened: null,
+  justOpened: /** @type {Way | null} */ (null),
   isFinishing: false,
+  /** @type {Notice | null} the answer to what the player last did */
   message: null,
-  refused: null,
-  asked: null,
+  refused: /** @type {{ card: string } | null} */ (null),
+  asked: /** @type {Asked | null} */ (null),
 };
 
 /** @param {State} state */

@@ -11,14 +11,14 @@ import { t } from "../words/language.js";
 import { rewindTo } from "./playing.js";
 import { showSolution } from "./training.js";
 
-/** @import { Failure } from "../state.js" */
+/** @import { Asked, Failure } from "../state.js" */
 
 const MOST_ANSWERS_KEPT = 300;
 const MOST_LOSSES_KEPT = 5;
 
 /**
  * @param {State} state
- * @param {NonNullable<State["asked"]>["about"]} about
+ * @param {Asked["about"]} about
  * @returns {State}
  */
 export function ask(state, about, isNudge = false) {
