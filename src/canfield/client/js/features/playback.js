@@ -3,7 +3,7 @@
 import { cardOf } from "../model/rulebook/cards.js";
 import { shownGame } from "../model/state.js";
 import { graphView } from "../model/view/graph.js";
-import { turningPoint } from "../model/view/review-notices.js";
+import { findingsOf } from "../model/view/review-notices.js";
 import { onAction } from "../ui/dialogs.js";
 import { find, paced, wantsMotion } from "../ui/dom.js";
 
@@ -68,7 +68,7 @@ export function mount(app) {
     for (const [name, path] of Object.entries(paths))
       panel.querySelector(`path.${name}`)?.setAttribute("d", path);
     find('[data-command="show-all"]').ariaPressed = String(mode.showsAll);
-    panel.classList.toggle("at-the-loss", played === turningPoint(state, mode));
+    panel.classList.toggle("at-the-loss", played === findingsOf(state).kept);
     panel.classList.toggle("playing", mode.isPlaying);
     // After the dialog that led here has closed, and given the focus back.
     if (before.mode.kind !== "review") queueMicrotask(() => slider.focus());

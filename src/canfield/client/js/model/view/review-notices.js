@@ -13,42 +13,27 @@ import { moveInASentence, sentence, sentences } from "../words/words.js";
 import { button } from "./coach-notices.js";
 
 /**
- * How many moves of the reviewed game kept the win, if it was lost.
+ * What is known of the game under review, if there is one. If it was lost, `kept` is how many moves
+ * kept the win. While the table is just before the move that lost, `turning` has that move and one
+ * that would have won. The `cause` names unseen cards only while they all lie face up.
  * @param {State} state
- * @param {Review} review
  */
-export function turningPoint(state, { reviewed, winFrom }) {
+export function findingsOf(state) {
+  if (state.mode.kind !== "review") return {};
+  const { reviewed, game, winFrom, showsAll } = state.mode;
   const standing = standingOf(state, reviewed);
-  return standing?.verdict === "unwinnable" && winFrom === null ? standing.kept : null;
+  const kept = standing?.verdict === "unwinnable" && winFrom === null ? standing.kept : null;
+  const moves = { losing: reviewed.line[game.played], winning: split(standing?.win)[0] };
+  const turning = game.played === kept && standing?.exact ? moves : undefined;
+  return { standing, kept, turning, cause: standing?.[showsAll ? "whyFaceUp" : "why"] };
 }
 
 /**
- * The move that lost and one that would have won, while the table is just before them.
  * @param {State} state
  * @param {Review} review
  */
-export function turningMoves(state, review) {
-  const { reviewed, game } = review;
-  const standing = standingOf(state, reviewed);
-  if (game.played !== turningPoint(state, review) || !standing?.exact) return null;
-  return { losing: reviewed.line[game.played] ?? "", winning: split(standing.win)[0] ?? "" };
-}
-
-/**
- * Why the game was lost. Unseen cards are named only while they all lie face up.
- * @param {State} state
- * @param {Review} review
- */
-export const causeOf = (state, { reviewed, showsAll }) =>
-  standingOf(state, reviewed)?.[showsAll ? "whyFaceUp" : "why"];
-
-/**
- * @param {State} state
- * @param {Review} review
- */
-function words(state, review) {
-  const { reviewed, winFrom } = review;
-  const standing = standingOf(state, reviewed);
+function words(state, { reviewed, winFrom }) {
+  const { standing, turning } = findingsOf(state);
   if (winFrom === 0) return t("This is one way to win, from the start.");
   if (winFrom) return t("This is one way to win, from move {number}.", { number: winFrom });
   if (isWon(tableOf(reviewed)))
@@ -58,13 +43,12 @@ function words(state, review) {
     return t("We could not tell whether this game can still be won.");
   if (standing.verdict === "winnable") return t("No move has lost this game: it can still be won.");
   if (standing.kept === null && standing.why) return "";
-  const { winning } = turningMoves(state, review) ?? {};
   const judgement = judgementOf(state, reviewed)?.answer;
   return sentences(
     standing.kept === null && !standing.exact && t("The game is lost."),
     whereLost(standing, reviewed.line),
-    winning && t("Better: {move}.", { move: moveInASentence(winning) }),
-    winning && judgement && whoseFault(judgement),
+    turning?.winning && t("Better: {move}.", { move: moveInASentence(turning.winning) }),
+    turning && judgement && whoseFault(judgement),
   );
 }
 
@@ -88,26 +72,20 @@ export function findings(state) {
   const { mode } = state;
   if (mode.kind !== "review") return null;
   const { reviewed, game, winFrom } = mode;
-  const kept = turningPoint(state, mode);
-  // Elsewhere in the game it would speak of cards that lie otherwise.
-  const cause = (kept ?? game.played) === game.played && causeOf(state, mode);
-  const isLost = standingOf(state, reviewed)?.verdict === "unwinnable";
+  const { standing, kept = null, cause } = findingsOf(state);
+  const isThere = kept === game.played;
   const buttons =
     winFrom === null
       ? [
           kept !== null && button(t("Better line"), "show-win"),
-          !isLost && button(t("Show me"), "show-win"),
-          kept === game.played &&
-            canPlayFromHere(state) &&
-            button(t("Play from here"), "play-from-here"),
-          kept !== null && kept !== game.played && button(t("Losing move"), "seek", { to: kept }),
+          standing?.verdict !== "unwinnable" && button(t("Show me"), "show-win"),
+          isThere && canPlayFromHere(state) && button(t("Play from here"), "play-from-here"),
+          kept !== null && !isThere && button(t("Losing move"), "seek", { to: kept }),
           toOtherLine(state, mode),
         ]
       : [button(t("My moves"), "show-own-moves", { to: winFrom })];
-  return {
-    name: "review",
-    title: cause ? sentence(remark(cause)) : "",
-    text: words(state, mode),
-    buttons: buttons.flatMap((each) => each || []),
-  };
+  const offered = buttons.flatMap((each) => each || []);
+  // Elsewhere in the game it would speak of cards that lie otherwise.
+  const title = cause && (isThere || kept === null) ? sentence(remark(cause)) : "";
+  return { name: "review", title, text: words(state, mode), buttons: offered };
 }

@@ -10,7 +10,7 @@ import { legalMoves } from "../rulebook/moves.js";
 import { cardsIn, columnsOf, topOf } from "../rulebook/table.js";
 import { shownGame, showsAll } from "../state.js";
 import { rewoundFrom } from "./coach-notices.js";
-import { causeOf, turningMoves } from "./review-notices.js";
+import { findingsOf } from "./review-notices.js";
 
 const legalMovesOf = remembered(legalMoves);
 
@@ -46,8 +46,8 @@ export function namedCards(state) {
   const { mode, asked } = state;
   if (mode.kind === "puzzle")
     return moveShown(mode) ? wayOn(mode).map((move) => move.slice(0, 2)) : [];
-  if (mode.kind === "review")
-    return (turningMoves(state, mode) && causeOf(state, mode)?.cards) || [];
+  const { turning, cause } = findingsOf(state);
+  if (turning) return cause?.cards ?? [];
   return (!asked?.isNudge && hintOf(state)?.plan?.cards) || [];
 }
 
@@ -59,7 +59,7 @@ export function sceneOf(before, state) {
   const { mode, settings, refused } = state;
   const game = shownGame(state);
   const table = tableOf(game);
-  const turning = mode.kind === "review" ? turningMoves(state, mode) : null;
+  const { turning } = findingsOf(state);
   const isRewound = mode.kind === "play" && !litMove(state) && rewoundFrom(state)?.exact;
   const pointedOut = mode.kind === "lesson" && lessonAt(game.played).pointedOut;
   const { pile, trap } = hintOf(state) ?? {};
