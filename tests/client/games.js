@@ -45,7 +45,13 @@ export const LOST = { verdict: "unwinnable", kept: 39, exact: true, win: "AH-3 d
 /** The standing of a game that `win` wins after `kept` moves. */
 export const winnable = (kept, win = "") => ({ verdict: "winnable", kept, exact: true, win });
 
-export const hintOf = (move, more) => ({ move, reason: "so", verdict: "winnable", ...more });
+export const hintOf = (move, more) => ({
+  move,
+  reason: "so",
+  phrase: said("so").phrase,
+  verdict: "winnable",
+  ...more,
+});
 
 export const said = (words, ...cards) => ({ words, phrase: { code: "", values: {} }, cards });
 

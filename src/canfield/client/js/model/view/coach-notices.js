@@ -5,9 +5,8 @@ import { hintOf, openQuestion, standingOf } from "../questions.js";
 import { knownLoss } from "../record/game-record.js";
 import { cardOf } from "../rulebook/cards.js";
 import { movesOf, tableOf } from "../rulebook/game.js";
-import { failureWords, whereLost } from "../words/coach.js";
+import { failureWords, remark, whereLost } from "../words/coach.js";
 import { t } from "../words/language.js";
-import { remark, said } from "../words/phrases.js";
 import { pileName } from "../words/piles.js";
 import { moveLabel, sentence, sentences } from "../words/words.js";
 
@@ -86,7 +85,7 @@ export function hint(state) {
   // The reason itself says when the hint is a guess, or a fair one, and how to turn the stock.
   const isPlanEnough = plan && verdict === "winnable" && cardOf(move ?? "");
   const text = sentences(
-    !isPlanEnough && sentence(said(reason, phrase)),
+    !isPlanEnough && sentence(remark({ words: reason, phrase })),
     plan && sentence(remark(plan)),
   );
   const warning = trap && trapWhy && { move: moveLabel(trap), why: remark(trapWhy) };

@@ -6,9 +6,8 @@ import { split } from "../rulebook/cards.js";
 import { tableOf } from "../rulebook/game.js";
 import { isWon } from "../rulebook/table.js";
 import { gameById } from "../state.js";
-import { whereLost, whoseFault } from "../words/coach.js";
+import { remark, whereLost, whoseFault } from "../words/coach.js";
 import { t } from "../words/language.js";
-import { remark } from "../words/phrases.js";
 import { moveInASentence, sentence, sentences } from "../words/words.js";
 import { button } from "./coach-notices.js";
 

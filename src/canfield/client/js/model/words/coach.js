@@ -1,10 +1,10 @@
 // What the coach has found, in words that claim no more than was proved.
 
-import { percent, t } from "./language.js";
-import { moveInASentence, sentence, sentences } from "./words.js";
+import { isTranslated, percent, t, tp } from "./language.js";
+import { cardLabel, moveInASentence, sentence, sentences } from "./words.js";
 
 /**
- * @import { JudgementAnswer, StandingAnswer } from "../answers.js"
+ * @import { CodedPhrase, JudgementAnswer, Said, StandingAnswer } from "../answers.js"
  * @import { Failure } from "../state.js"
  */
 
@@ -55,4 +55,20 @@ export function whoseFault({ blame, hidden, orders, moveWins, rivalWins }) {
     verdict,
     t("By the cards seen, your move’s chance was {yours}, and the best other’s {other}.", chances),
   );
+}
+
+/** @param {Omit<Said, "cards">} clause the engine's, in the page's language. coach/phrases.py makes it. */
+export const remark = ({ words, phrase }) => translated(phrase) || words;
+
+/**
+ * @param {CodedPhrase} phrase
+ * @returns {string} nothing if the catalogue lacks any part, as it may that of a newer server
+ */
+function translated({ code, values }) {
+  if (!isTranslated(code)) return "";
+  const words = Object.entries(values).map(([name, value]) => {
+    if (typeof value === "object") return [name, translated(value)];
+    return [name, name.endsWith("card") ? cardLabel(String(value)) : value];
+  });
+  return words.some(([, value]) => value === "") ? "" : tp(code, code, Object.fromEntries(words));
 }

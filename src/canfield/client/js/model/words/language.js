@@ -6,12 +6,13 @@ import { facts } from "../facts.js";
 /** @typedef {Record<string, string | number>} Values a number is written as the language does */
 
 /**
- * @param {string} key
+ * A message with a code of its own: the engine's, or one whose English could mean two things.
+ * @param {string} code
  * @param {string} english
- * @param {Values} values
+ * @param {Values} [values]
  */
-function message(key, english, values) {
-  const found = isTranslated(key) ? facts.messages[key] : english;
+export function tp(code, english, values = {}) {
+  const found = isTranslated(code) ? facts.messages[code] : english;
   const form = () => new Intl.PluralRules(facts.language).select(Number(values.count));
   const words = typeof found === "object" ? found[form()] : found;
   return filled(words ?? english, values);
@@ -29,7 +30,7 @@ export const filled = (words, values) =>
  * @param {string} english with `{names}` for the values
  * @param {Values} [values]
  */
-export const t = (english, values = {}) => message(english, english, values);
+export const t = (english, values = {}) => tp(english, english, values);
 
 /**
  * The form that goes with `{count}`.
@@ -39,15 +40,7 @@ export const t = (english, values = {}) => message(english, english, values);
  * @param {Values} [values]
  */
 export const tn = (one, other, count, values = {}) =>
-  message(one, count === 1 ? one : other, { ...values, count });
-
-/**
- * A message with a code of its own: the engine's, or one whose English could mean two things.
- * @param {string} code
- * @param {string} english
- * @param {Values} [values]
- */
-export const tp = (code, english, values = {}) => message(code, english, values);
+  tp(one, count === 1 ? one : other, { ...values, count });
 
 /** @param {string} code */
 export const isTranslated = (code) => Object.hasOwn(facts.messages, code);
