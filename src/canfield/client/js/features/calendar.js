@@ -4,7 +4,7 @@ import { dailyOf } from "../model/catalogue.js";
 import { addDays, today } from "../model/record/days.js";
 import { isWin } from "../model/record/game-record.js";
 import { monthMedal } from "../model/record/milestones.js";
-import { challengeLabel, outcomeLabel, resultText } from "../model/record/sharing.js";
+import { challengeLabel, outcomeLabel } from "../model/record/sharing.js";
 import { dailyStreak, dayResult } from "../model/record/statistics.js";
 import { allGames } from "../model/state.js";
 import { t, tn } from "../model/words/language.js";
@@ -19,7 +19,7 @@ import {
 import { dayCell } from "../ui/days.js";
 import { dialog, onAction, say, showFigures } from "../ui/dialogs.js";
 import { element, find } from "../ui/dom.js";
-import { challenge, pageAddress } from "../ui/sharing.js";
+import { challenge } from "../ui/sharing.js";
 
 /** @param {State} state */
 const dailiesIn = (state) => allGames(state).filter(({ date, begun }) => date && begun);
@@ -160,6 +160,6 @@ export function mount(app) {
   onAction(sheet, "rescue", () => play(addDays(today(app.state), -1)));
   onAction(sheet, "challenge", () => {
     const win = dayResult(dailiesIn(app.state).filter(({ date }) => date === chosen));
-    if (win) challenge(sheet, resultText(pageAddress(), win, allGames(app.state)));
+    if (win) challenge(sheet, win, app.state);
   });
 }

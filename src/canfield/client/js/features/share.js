@@ -1,11 +1,11 @@
 // Links to a deal or a position, and opening a deal by its number.
 
 import { today } from "../model/record/days.js";
-import { counting, isOwn, isWin } from "../model/record/game-record.js";
-import { dealIn, linkTo, resultText } from "../model/record/sharing.js";
+import { isOwnWin } from "../model/record/game-record.js";
+import { dealIn, linkTo } from "../model/record/sharing.js";
 import { movesOf } from "../model/rulebook/game.js";
 import { readDeal, tryToRead } from "../model/rulebook/notation.js";
-import { allGames, gameById, shownGame } from "../model/state.js";
+import { gameById, shownGame } from "../model/state.js";
 import { gameName } from "../model/words/rules.js";
 import { dotted, gameLabel, movesLabel, sentence } from "../model/words/words.js";
 import { dialog, onAction, say, showFigures } from "../ui/dialogs.js";
@@ -16,11 +16,11 @@ import { challenge, copy, pageAddress } from "../ui/sharing.js";
 export function mount(app) {
   const box = (/** @type {string} */ name) =>
     /** @type {HTMLInputElement} */ (find(`[name="${name}"]`, sheet));
-  let result = "";
+  let { game } = app.state;
 
   const sheet = dialog(app, "share", (state, opening) => {
     if (!opening) return;
-    const game = gameById(state, opening.id) ?? shownGame(state);
+    game = gameById(state, opening.id) ?? shownGame(state);
     const page = pageAddress();
     const links = {
       deal: linkTo(page, game),
@@ -30,8 +30,7 @@ export function mount(app) {
       box(name).value = link;
       find(`[data-part="${name}"]`, sheet).hidden = !link;
     }
-    result = isWin(game) && isOwn(game) ? resultText(page, counting(game), allGames(state)) : "";
-    challengeButton.hidden = !result;
+    challengeButton.hidden = !isOwnWin(game);
     showFigures(sheet, {
       game: dotted(gameName(game), gameLabel(game, today(state)), movesLabel(game.played)),
     });
@@ -42,7 +41,7 @@ export function mount(app) {
     onAction(sheet, name, () => copy(sheet, box(name).value));
     box(name).addEventListener("focus", () => box(name).select());
   }
-  const challengeButton = onAction(sheet, "challenge", () => challenge(sheet, result));
+  const challengeButton = onAction(sheet, "challenge", () => challenge(sheet, game, app.state));
 
   find("form", sheet).addEventListener("submit", (event) => {
     event.preventDefault();

@@ -4,7 +4,7 @@ import { outcomeWords } from "../model/record/challenge.js";
 import { addDays, today } from "../model/record/days.js";
 import { counting, isOwn, isUnaided, isWin } from "../model/record/game-record.js";
 import { earnedBy, nextAfter } from "../model/record/milestones.js";
-import { parLabel, resultText, streakLabel } from "../model/record/sharing.js";
+import { parLabel, streakLabel } from "../model/record/sharing.js";
 import { bests, countedGames, dailyStreak } from "../model/record/statistics.js";
 import { allGames, openDialog } from "../model/state.js";
 import { statusOf } from "../model/view/status.js";
@@ -22,7 +22,7 @@ import {
 import { dayCell } from "../ui/days.js";
 import { onAction, say, showFigures } from "../ui/dialogs.js";
 import { element, find, wantsMotion } from "../ui/dom.js";
-import { challenge, pageAddress } from "../ui/sharing.js";
+import { challenge } from "../ui/sharing.js";
 
 /** Even with no motion it waits, or the tap that won would go on to press one of its buttons. */
 const DELAY_MS = { still: 300, celebrated: 1400 };
@@ -160,9 +160,7 @@ export function mount(app) {
   });
 
   onAction(sheet, "next", () => app.dispatch(suggestion(app.state)[1]));
-  onAction(sheet, "challenge", () =>
-    challenge(sheet, resultText(pageAddress(), counting(app.state.game), allGames(app.state))),
-  );
+  onAction(sheet, "challenge", () => challenge(sheet, app.state.game, app.state));
   find("[data-close]", sheet).addEventListener("click", dismiss);
   addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
   addEventListener("click", (event) => event.composedPath().includes(sheet) || dismiss(), {

@@ -41,14 +41,12 @@ export function dialog(app, id, draw) {
 
 /**
  * @param {HTMLElement} sheet
- * @param {Record<string, string | number>} figures by their `data-figure`
+ * @param {Record<string, string | number>} figures by the `attribute` of the box for each
  */
-export function showFigures(sheet, figures) {
+export function showFigures(sheet, figures, attribute = "data-figure") {
   for (const [name, figure] of Object.entries(figures)) {
-    const [box, text] = [
-      find(`[data-figure="${name}"]`, sheet),
-      figure.toLocaleString(facts.language),
-    ];
+    const box = find(`[${attribute}="${name}"]`, sheet);
+    const text = figure.toLocaleString(facts.language);
     if (box.textContent !== text) box.textContent = text;
   }
 }

@@ -1,5 +1,8 @@
 // Passing things on: by the device's share sheet, or else by the clipboard.
 
+import { counting } from "../model/record/game-record.js";
+import { resultText } from "../model/record/sharing.js";
+import { allGames } from "../model/state.js";
 import { t } from "../model/words/language.js";
 import { say } from "./dialogs.js";
 import { element } from "./dom.js";
@@ -38,11 +41,9 @@ export async function offerToShare(data) {
   );
 }
 
-/**
- * @param {HTMLElement} dialog
- * @param {string} text of a win, as `resultText` writes it
- */
-export async function challenge(dialog, text) {
+/** @type {(dialog: HTMLElement, win: GameRecord, state: State) => Promise<void>} */
+export async function challenge(dialog, win, state) {
+  const text = resultText(pageAddress(), counting(win), allGames(state));
   if (await offerToShare({ text })) return;
   await copy(dialog, text, t("Copied. Paste it into a message to your friend."));
 }

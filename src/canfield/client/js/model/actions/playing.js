@@ -8,7 +8,7 @@ import { lessonAt } from "../lesson.js";
 import { moveShown } from "../puzzles.js";
 import { hintOf } from "../questions.js";
 import { whyUnscored } from "../record/casino.js";
-import { counting, hasOwnMoves, isOwn, isWin } from "../record/game-record.js";
+import { counting, hasOwnMoves, isOwnWin } from "../record/game-record.js";
 import { cardOf } from "../rulebook/cards.js";
 import { tableOf, withMovesAhead } from "../rulebook/game.js";
 import { legalMoves, moveTo, nextTurn, obstacleTo } from "../rulebook/moves.js";
@@ -115,7 +115,7 @@ function termsOf(state) {
 function fromOtherTries(game, games) {
   const tries = games.filter(({ deal, id }) => deal === game.deal && id !== game.id);
   return {
-    isRepeat: tries.some((it) => isOwn(it) && isWin(it) && it.rules === game.rules) || undefined,
+    isRepeat: tries.some((it) => isOwnWin(it) && it.rules === game.rules) || undefined,
     helped: game.helped || tries.some(({ helped }) => helped),
   };
 }

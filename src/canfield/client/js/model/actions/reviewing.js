@@ -1,7 +1,7 @@
 // The review, and "Show me". Both run a line of moves on the table, in place of the player's game.
 
 import { standingOf } from "../questions.js";
-import { isOwn, isWin } from "../record/game-record.js";
+import { isOwnWin } from "../record/game-record.js";
 import { split } from "../rulebook/cards.js";
 import { movesOf, tableIfLegal, tableOf, withMovesAhead } from "../rulebook/game.js";
 import { isWon } from "../rulebook/table.js";
@@ -57,9 +57,7 @@ export function review(state, { id = shownGame(state).id, moves }) {
  */
 function countedAsHelp(state, deal) {
   const helped = (/** @type {GameRecord} */ game) =>
-    game.deal !== deal || game.helped || (isOwn(game) && isWin(game))
-      ? game
-      : { ...game, helped: true };
+    game.deal !== deal || game.helped || isOwnWin(game) ? game : { ...game, helped: true };
   const games = new Map([...state.games].map(([id, game]) => [id, helped(game)]));
   return { ...state, games, game: helped(state.game) };
 }

@@ -102,6 +102,9 @@ export const isUnaided = ({ helped, hints, undos }) => !helped && hints + undos 
 /** @param {GameRecord} game begun from the deal itself, and not from somebody's position */
 export const isOwn = ({ begun, given }) => begun && given.length === 0;
 
+/** @param {GameRecord} game */
+export const isOwnWin = (game) => isOwn(game) && isWin(game);
+
 /** @param {GameRecord} game a deal that was only seen matters only if it could be dealt again */
 export const isWorthKeeping = ({ begun, grade }) => begun || grade !== null;
 

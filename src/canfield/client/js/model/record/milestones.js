@@ -3,7 +3,7 @@
 
 import { facts } from "../facts.js";
 import { t } from "../words/language.js";
-import { GRADES, isOwn, isUnaided, isWin } from "./game-record.js";
+import { GRADES, isOwnWin, isUnaided } from "./game-record.js";
 import { counts, dailyStreak, tally } from "./statistics.js";
 
 /**
@@ -13,9 +13,6 @@ import { counts, dailyStreak, tally } from "./statistics.js";
 
 /** With help, it takes this many wins of a grade before the next is suggested. */
 const WINS_TO_MOVE_UP = 3;
-
-/** @param {GameRecord[]} games */
-const ownWins = (games) => games.filter((game) => isOwn(game) && isWin(game));
 
 /** @param {unknown[]} things */
 const distinct = (things) => new Set(things).size;
@@ -27,7 +24,7 @@ const distinct = (things) => new Set(things).size;
  * @returns {{ won: number, days: number, medal?: Medal, next?: { medal: Medal, needed: number } }}
  */
 export function monthMedal(games, date) {
-  const dates = ownWins(games).map((game) => game.date);
+  const dates = games.filter(isOwnWin).map((game) => game.date);
   const won = distinct(dates.filter((each) => each?.startsWith(date.slice(0, 8))));
   const days = new Date(Date.UTC(+date.slice(0, 4), +date.slice(5, 7), 0)).getUTCDate();
   /** @type {{ medal: Medal, needed: number }[]} */
@@ -45,7 +42,7 @@ export function monthMedal(games, date) {
  * @returns {Milestone[]} always the same ones, in the same order
  */
 export function milestones(games) {
-  const wins = ownWins(games);
+  const wins = games.filter(isOwnWin);
   const unaided = wins.filter(isUnaided);
   const named = wins.map(({ rules }) => rules).filter((rules) => !rules.includes(","));
   /** @type {[string, number, number][]} */
@@ -91,7 +88,7 @@ export function earnedBy(win, games) {
  * @returns {Grade | "calendar" | "daily" | "choose-game"} a harder grade, or else a command
  */
 export function nextAfter(win, games, date) {
-  const wins = ownWins(games);
+  const wins = games.filter(isOwnWin);
   const isDailyWon = wins.some((game) => game.date === date);
   if (win.date) return isDailyWon ? "calendar" : "daily";
   const winsAt = (/** @type {unknown} */ grade) =>
