@@ -1,9 +1,20 @@
 // Sets the effects going, and opens the first game.
 
-import { runClock } from "./clock.js";
 import { askTheCoach } from "./coach.js";
 import { fetchDeals } from "./deals.js";
 import { keepSaved } from "./saving.js";
+
+const TICK_MS = 250;
+
+/** @param {App} app `update` adds the time to the game while the state says that the clock runs */
+function runClock(app) {
+  const follow = (isHidden = document.hidden) => app.dispatch({ type: "visibility", isHidden });
+  setInterval(() => app.dispatch({ type: "tick" }), TICK_MS);
+  document.addEventListener("visibilitychange", () => follow());
+  addEventListener("pageshow", () => follow());
+  addEventListener("pagehide", () => follow(true));
+  follow();
+}
 
 /** @param {App} app */
 export function start(app) {
