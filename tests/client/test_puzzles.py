@@ -18,9 +18,9 @@ NO_TRAINING = {"tries": [], "mistakes": []}
 @pytest.mark.parametrize("days", [*range(10), 999, 1000, -4000])
 def test_the_daily_puzzle_is_that_of_the_command(days):
     day = date(2026, 12, 29) + timedelta(days)
-    number = call("puzzles.js:puzzleNumber", NO_TRAINING, day)
-    name = call("puzzles.js:fileOfPuzzle", number)
-    found = call("puzzles.js:puzzleFrom", {name: json.loads(deal_files()[name])}, number)
+    name = call("puzzles.js:puzzleFile", NO_TRAINING, day)
+    files = {name: json.loads(deal_files()[name])}
+    found = call("puzzles.js:puzzleFrom", files, NO_TRAINING, day)
     assert found["start"] == for_the_page(puzzles.puzzle(puzzles.daily(day)).game)
 
 

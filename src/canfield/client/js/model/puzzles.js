@@ -40,7 +40,7 @@ const IN_A_FILE = 100;
  * @param {Training} training
  * @param {string} [date]
  */
-export function puzzleNumber(training, date) {
+function puzzleNumber(training, date) {
   const { puzzles, firstDay } = facts;
   if (date) return ((daysBetween(firstDay, date) % puzzles) + puzzles) % puzzles;
   const tries = Array(puzzles / LEVELS).fill(0);
@@ -52,20 +52,19 @@ export function puzzleNumber(training, date) {
   return first + LEVELS * tries.lastIndexOf(Math.min(...tries));
 }
 
-/**
- * @param {number} number
- * @returns {`puzzles-${number}`}
- */
-export const fileOfPuzzle = (number) => `puzzles-${number - (number % IN_A_FILE)}`;
+/** @type {(training: Training, date?: string) => `puzzles-${number}`} */
+export const puzzleFile = (training, date) =>
+  `puzzles-${Math.floor(puzzleNumber(training, date) / IN_A_FILE) * IN_A_FILE}`;
 
 /**
  * @param {DealFiles} files which have its own
- * @param {number} number
+ * @param {Training} training
  * @param {string} [date] if it is set as a daily
  * @returns {Puzzle}
  */
-export function puzzleFrom(files, number, date) {
-  const row = files[fileOfPuzzle(number)]?.[number % IN_A_FILE];
+export function puzzleFrom(files, training, date) {
+  const number = puzzleNumber(training, date);
+  const row = files[puzzleFile(training, date)]?.[number % IN_A_FILE];
   const [level, deal, played, solution, traps] = /** @type {Row} */ (row);
   let start = { deal: String(deal), rules: "classic", line: FIRST_LOOK, played: FIRST_LOOK.length };
   for (const move of split(played)) {

@@ -2,6 +2,7 @@
 
 import { dailyOf, dealsOf, fileFor, nearestGrade } from "../catalogue.js";
 import { LESSON_DEAL } from "../lesson.js";
+import { puzzleFile } from "../puzzles.js";
 import { answerTo, dealQuestion } from "../questions.js";
 import { toBeatIn } from "../record/challenge.js";
 import { isDate, today } from "../record/days.js";
@@ -22,9 +23,10 @@ import { failureWords } from "../words/coach.js";
 import { t } from "../words/language.js";
 import { dateLabel, sentences } from "../words/words.js";
 import { finishedIfSure } from "./playing.js";
-import { openPuzzle, puzzle, puzzleFile, retryPuzzle } from "./training.js";
+import { openPuzzle, puzzle, retryPuzzle } from "./training.js";
 
 /**
+ * @import { Dailies } from "../catalogue.js"
  * @import { NextPuzzle } from "./training.js"
  *
  * @typedef {{ kind: "new", rules: string, basis?: string, grade: Grade, anyShuffle: boolean, seed: number }} NewGame
@@ -36,6 +38,11 @@ import { openPuzzle, puzzle, puzzleFile, retryPuzzle } from "./training.js";
 const SHUFFLES = 999_999_999;
 /** A player may tap a card or two before they see that it is another game. */
 const MOVES_TO_GO_BACK = 5;
+const EVERY_DAILY = /** @type {const} */ ({
+  rules: "classic",
+  origin: "daily",
+  verdict: "winnable",
+});
 /** Of a link to a game. */
 const PARTS = ["daily", "rules", "deal", "moves"];
 
@@ -108,15 +115,12 @@ export const daily = (state, { date = today(state), press = "daily", toBeat }) =
 });
 
 /** @param {State} state the file that the wanted game is waiting for */
-export function missingFile(state) {
-  const { opening, files } = state;
-  if (!opening) return null;
-  if (opening.kind === "puzzle")
-    return files[puzzleFile(state, opening)] ? null : puzzleFile(state, opening);
-  const isListed =
-    opening.kind === "daily" || (!opening.anyShuffle && nearestGrade(opening.rules, "easy"));
-  const name = opening.kind === "daily" ? "dailies" : fileFor(opening.rules);
-  return isListed && !files[name] ? name : null;
+export function missingFile({ opening, files, training }) {
+  const ifMissing = (/** @type {keyof DealFiles} */ name) => (files[name] ? null : name);
+  if (opening?.kind === "puzzle") return ifMissing(puzzleFile(training, opening.date));
+  if (opening?.kind === "daily") return ifMissing("dailies");
+  const isListed = opening && !opening.anyShuffle && nearestGrade(opening.rules, "easy");
+  return isListed ? ifMissing(fileFor(opening.rules)) : null;
 }
 
 /**
@@ -142,29 +146,18 @@ function deal(state, { rules, basis, grade: wanted, anyShuffle, seed }) {
     const all = dealsOf(state.files, rules, grade);
     const fresh = all.filter((number) => !had.has(number));
     const deals = fresh.length > 0 ? fresh : all;
-    return begin(state, {
-      ...fields,
-      deal: deals[seed % deals.length] ?? "",
-      grade,
-      verdict: "winnable",
-    });
+    const deal = deals[seed % deals.length] ?? "";
+    return begin(state, { ...fields, deal, grade, verdict: "winnable" });
   }
   const question = dealQuestion(state);
   const found = question && answerTo(state, question);
   // A first game does not wait for the coach.
   if (question && !found && !state.failure && state.mode.kind !== "arriving") return state;
-  const dealt = begin(state, {
-    ...fields,
-    deal: String(1 + (seed % SHUFFLES)),
-    verdict: "unknown",
-    ...found,
-  });
+  const shuffle = String(1 + (seed % SHUFFLES));
+  const dealt = begin(state, { ...fields, deal: shuffle, verdict: "unknown", ...found });
   if (!question || found?.verdict === "winnable") return dealt;
-  const cause = state.failure && failureWords(state.failure);
-  return saying(
-    dealt,
-    sentences(cause, t("No deal was proved winnable, so this is a plain shuffle.")),
-  );
+  const words = t("No deal was proved winnable, so this is a plain shuffle.");
+  return saying(dealt, sentences(state.failure && failureWords(state.failure), words));
 }
 
 /**
@@ -177,18 +170,8 @@ function openDaily(state, { date, press, toBeat }) {
   const step = dailyStep(press, tries, isPractice(state) ? null : state.game.id);
   if (step === "calendar") return { ...state, opening: null, dialog: "calendar" };
   if (step !== "deal") return takeUp(state, { id: step.id, toBeat });
-  const challenge = dailyOf(
-    /** @type {NonNullable<State["files"]["dailies"]>} */ (state.files.dailies),
-    date,
-  );
-  return begin(state, {
-    ...challenge,
-    rules: "classic",
-    origin: "daily",
-    date,
-    toBeat,
-    verdict: "winnable",
-  });
+  const challenge = dailyOf(/** @type {Dailies} */ (state.files.dailies), date);
+  return begin(state, { ...challenge, ...EVERY_DAILY, date, toBeat });
 }
 
 /**

@@ -1,6 +1,6 @@
 // Setting puzzles, and keeping the record of them and of the player's mistakes.
 
-import { fileOfPuzzle, outcomeOf, puzzleFrom, puzzleNumber, puzzleOf, wayOn } from "../puzzles.js";
+import { outcomeOf, puzzleFrom, puzzleOf, wayOn } from "../puzzles.js";
 import { graphOf, judgementOf } from "../questions.js";
 import { today } from "../record/days.js";
 import { newRecord } from "../record/game-record.js";
@@ -17,12 +17,6 @@ export const puzzle = (state, { isDaily }) => ({
 });
 
 /**
- * @param {State} state
- * @param {NextPuzzle} opening
- */
-export const puzzleFile = ({ training }, { date }) => fileOfPuzzle(puzzleNumber(training, date));
-
-/**
  * The stock has been seen, so its map is open.
  * @param {State} state
  * @param {NextPuzzle} opening
@@ -31,9 +25,7 @@ export const puzzleFile = ({ training }, { date }) => fileOfPuzzle(puzzleNumber(
 export function openPuzzle(state, { date }) {
   const { training, files, now } = state;
   const mistake = !date && dueMistake(training, now);
-  const puzzle = mistake
-    ? puzzleOf(mistake)
-    : puzzleFrom(files, puzzleNumber(training, date), date);
+  const puzzle = mistake ? puzzleOf(mistake) : puzzleFrom(files, training, date);
   const game = newRecord({ id: `puzzle ${puzzle.name}`, origin: "number", ...puzzle.start }, state);
   const opened = entering(state, { kind: "puzzle", puzzle, game, wasSolved: null, isShown: false });
   return { ...opened, plan: [] };
