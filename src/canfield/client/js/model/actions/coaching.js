@@ -28,13 +28,8 @@ export function ask(state, about, isNudge = false) {
   if (isWon(tableOf(game))) return saying(state, t("You have won this game."));
   // To press again is not to have a second hint.
   const isAnswered = asked?.about === about && asked.isAnswered;
-  const asking = {
-    asked: { about, isAnswered, isNudge },
-    message: null,
-    failure: null,
-    dismissed: [],
-  };
-  return { ...choosing(state, { usesCoach: true }), ...asking };
+  const cleared = { ...state, message: null, failure: null, dismissed: [] };
+  return choosing({ ...cleared, asked: { about, isAnswered, isNudge } }, { usesCoach: true });
 }
 
 /** @type {Act<{ key: string, answer: unknown }>} */

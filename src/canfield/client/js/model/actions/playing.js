@@ -58,11 +58,8 @@ function movedTo(game, played, state) {
     undos: game.undos + Number(played < game.played),
   };
   if (!isWon(table) || game.wonAt) return moved;
-  const won = {
-    ...moved,
-    ...fromOtherTries(game, allGames(state)),
-    wonAt: moved.sureAt ?? movedAt,
-  };
+  const wonAt = moved.sureAt ?? movedAt;
+  const won = { ...moved, ...fromOtherTries(game, allGames(state)), wonAt };
   return { ...won, win: counting(won) };
 }
 
@@ -91,19 +88,11 @@ function goTo(state, played, game = shownGame(state)) {
   if ("game" in mode) return { ...cleared, mode: { ...mode, game: moved } };
   const later = { ...cleared, game: moved, wayBackLasts: state.wayBackLasts - 1 };
   const learnt = played >= MOVES_TO_LEARN ? choosing(later, { welcomed: true }) : later;
-  return moved.begun && !game.begun ? noting(learnt, termsOf(state)) : learnt;
-}
-
-/**
- * A game is scored as at its first move, and then it is too late to join in or back out.
- * @param {State} state
- * @returns {Partial<GameRecord>}
- */
-function termsOf(state) {
-  const { game, settings } = state;
+  if (game.begun || !moved.begun) return learnt;
+  // A game is scored as at its first move, and then it is too late to join in or back out.
   const games = allGames(state);
-  const scored = settings.casinoScoring && !whyUnscored(game, games);
-  return { scored, ...fromOtherTries(game, games) };
+  const scored = state.settings.casinoScoring && !whyUnscored(game, games);
+  return noting(learnt, { scored, ...fromOtherTries(game, games) });
 }
 
 /**
@@ -208,18 +197,13 @@ export function tap(state, { card }) {
  * @type {Act<{ card: string, pile: Pile }>}
  */
 export function put(state, { card, pile }) {
-  if (pile === "stock")
-    return refusing(state, t("no card goes on the stock: put it on a column or a foundation"));
-  if (pile === "waste")
-    return refusing(
-      state,
-      t("the waste takes cards only from the stock: put yours on a column or a foundation"),
-    );
-  if (pile === "reserve")
-    return refusing(
-      state,
-      t("no card goes on the reserve: its cards only leave, for a column or a foundation"),
-    );
+  /** @type {Record<string, string>} */
+  const closed = {
+    stock: t("no card goes on the stock: put it on a column or a foundation"),
+    waste: t("the waste takes cards only from the stock: put yours on a column or a foundation"),
+    reserve: t("no card goes on the reserve: its cards only leave, for a column or a foundation"),
+  };
+  if (closed[pile]) return refusing(state, closed[pile]);
   const move = moveTo(card, pile);
   const isPulled = isColumn(pile) && obstacleTo(tableOf(state.game), move) === "no-taking-back";
   if (state.mode.kind !== "play" || !isPulled) return attempt(state, move);
@@ -246,23 +230,13 @@ export function relax(state) {
   return saying(changed, t("Cards may now come back from the foundations."));
 }
 
-/**
- * @param {GameRecord} game
- * @param {1 | -1} direction
- */
-function beyondJoined({ played, joined }, direction) {
+/** @type {Act<1 | -1>} Undo or Redo, over the moves that are joined */
+export function step(state, direction) {
+  const { played, joined, rewound } = shownGame(state);
+  if (direction > 0 && rewound?.to === played) return goTo(state, rewound.from);
   let next = played + direction;
   while (next > 0 && joined.includes(next)) next += direction;
-  return next;
-}
-
-/** @param {State} state */
-export const undoMove = (state) => goTo(state, beyondJoined(shownGame(state), -1));
-
-/** @param {State} state */
-export function redo(state) {
-  const game = shownGame(state);
-  return goTo(state, game.rewound?.to === game.played ? game.rewound.from : beyondJoined(game, 1));
+  return goTo(state, next);
 }
 
 /**
