@@ -120,6 +120,13 @@ function awaited(state) {
   return asked ? [about("standing", game)] : [];
 }
 
+/** @param {GameRecord} game whether only the coach could tell how it stands */
+export function isUndecided(game) {
+  const table = tableOf(game);
+  if (knownLoss(game) !== undefined || isWon(table)) return false;
+  return finishOf(table).length === 0 && !deadEndOf(table);
+}
+
 /**
  * The questions that the page puts by itself.
  * @param {State} state
@@ -128,14 +135,12 @@ function awaited(state) {
 function unasked(state) {
   const { game, settings, engine, files } = state;
   if (state.mode.kind !== "play") return [];
-  const table = tableOf(game);
-  const isOpen = () => !(isWon(table) || finishOf(table).length > 0 || deadEndOf(table));
   const warns = settings.warnOnLoss && game.played > 0 && !state.justOpened;
   // The catalogue may know the deal. Nobody has looked into a plain shuffle, and that would spoil it.
   const isLookedUp = !facts.grades[game.rules] || (files[fileFor(game.rules)] && files.dailies);
   const wantsVerdict = !game.verdict && game.origin !== "new" && engine.isAtHand && isLookedUp;
   return [
-    warns && knownLoss(game) === undefined && isOpen() && about("standing", game),
+    warns && isUndecided(game) && about("standing", game),
     Boolean(wantsVerdict) && about("verdict", { ...game, played: 0 }),
   ];
 }

@@ -1,7 +1,7 @@
 // The notices about how the game on the table stands.
 
 import { deadEndOf, finishOf } from "../aids/endings.js";
-import { hintOf, openQuestion, standingOf } from "../questions.js";
+import { hintOf, isUndecided, openQuestion, standingOf } from "../questions.js";
 import { knownLoss } from "../record/game-record.js";
 import { cardOf } from "../rulebook/cards.js";
 import { movesOf, tableOf } from "../rulebook/game.js";
@@ -23,14 +23,11 @@ export const button = (label, type, details = {}) => ({ label, action: { type, .
 export const dismissal = (name) => ({ type: "dismiss", name });
 
 /** @param {State} state */
-const waysOut = ({ game }) =>
-  game.played > 0 && game.verdict !== "unwinnable" && knownLoss(game) !== ""
-    ? [
-        button(t("Rewind"), "rewind"),
-        button(t("Review"), "review"),
-        button(t("Deal another"), "new"),
-      ]
-    : [button(t("Deal another"), "new")];
+function waysOut({ game }) {
+  const wasWinnable = game.played > 0 && game.verdict !== "unwinnable" && knownLoss(game) !== "";
+  const back = wasWinnable ? [button(t("Rewind"), "rewind"), button(t("Review"), "review")] : [];
+  return [...back, button(t("Deal another"), "new")];
+}
 
 /**
  * The coach is never silent: it says that its answer is on the way, or why there is none.
@@ -170,9 +167,7 @@ export function stuck({ game, asked, settings }) {
   const moves = movesOf(game);
   const turns = moves.slice(moves.map((move) => cardOf(move) !== null).lastIndexOf(true) + 1);
   if (turns.filter((turn) => turn === "redeal").length < IDLE_REDEALS) return null;
-  const table = tableOf(game);
-  const isSettled = knownLoss(game) !== undefined || deadEndOf(table) || finishOf(table).length > 0;
-  if (asked || settings.warnOnLoss || isSettled) return null;
+  if (asked || settings.warnOnLoss || !isUndecided(game)) return null;
   const buttons = [button(t("Can I still win?"), "can-win"), button(t("Nudge"), "nudge")];
   return { name: "stuck", text: t("Stuck?"), buttons, dismissal: dismissal("stuck") };
 }

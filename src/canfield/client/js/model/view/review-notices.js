@@ -70,7 +70,7 @@ function toOtherLine(state, { reviewed }) {
 export function findings(state) {
   const { mode } = state;
   if (mode.kind !== "review") return null;
-  const { reviewed, game, winFrom } = mode;
+  const { game, winFrom } = mode;
   const { standing, kept = null, cause } = findingsOf(state);
   const isThere = kept === game.played;
   const buttons =
