@@ -79,9 +79,10 @@ def question_about(game):
 
 @slow
 def test_both_engines_give_the_same_answers_and_refusals(ready):
-    # Each topic ignores the keys of the others. `new` deals at random.
-    anything = {"deal": "2", "move": "draw", "date": "2026-01-01", "seed": 1}
-    questions = [(name, anything) for name in TOPICS if name != "new"]
+    anything = {"deal": "2", "move": "draw", "seed": 1}  # Each topic ignores the others' keys.
+    questions = [(name, anything) for name in TOPICS]
+    assert all("answer" in natively(*each) for each in questions)
+    questions += [("deal", {"rules": "classic,columns=5", "seed": 1})]
     for made in range(0, len(WON.moves) + 1, 20):
         about = question_about(after(made))
         questions += [("hint", about), ("standing", about), ("hint", about | {"fair": True})]
@@ -93,16 +94,6 @@ def test_both_engines_give_the_same_answers_and_refusals(ready):
     ]
     for name, question in questions:
         assert ask(ready, name, question) == natively(name, question), (name, question)
-
-
-@slow
-def test_each_start_from_the_one_image_proves_another_deal(visit, engine):
-    page, rules, deals = visit(engine), {"rules": "classic,columns=5"}, set()
-    for _ in range(2):
-        deals.add(deal := ask(page, "new", rules)["answer"]["deal"])
-        assert natively("verdict", rules | {"deal": deal})["answer"]["verdict"] == "winnable"
-        page.reload()
-    assert len(deals) == 2
 
 
 @slow

@@ -69,7 +69,7 @@ const storeSite = () => fill(SITE, { ...files, ...pages });
 async function updateEngine() {
   const engines = (await ourCaches()).filter((name) => name.startsWith(ENGINE));
   const stored = await Promise.all(engines.map(async (name) => (await caches.open(name)).keys()));
-  if (stored.flat().length === 0) return;
+  if (!registration.active || stored.flat().length === 0) return;
   await fill(ENGINE, engine).catch((error) => {
     // Where two do not fit, the page fetches the new engine once the old has gone.
     if (error.name !== "QuotaExceededError") throw error;

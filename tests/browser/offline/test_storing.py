@@ -186,8 +186,9 @@ def test_nothing_is_stored_unasked_where_the_browser_saves_data(new_visitor, hos
 
 @pytest.mark.slow
 def test_with_no_room_for_the_engine_none_of_it_stays_and_the_coach_answers(new_visitor):
-    full = """const { put } = Cache.prototype;
-    Cache.prototype.put = async function (path, it) {
+    full = """const { prototype = {} } = window.Cache ?? {};
+    const { put } = prototype;
+    prototype.put = async function (path, it) {
         if (path.endsWith(".wasm")) throw new DOMException("", "QuotaExceededError");
         return put.call(this, path, it);
     }"""
