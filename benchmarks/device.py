@@ -62,11 +62,11 @@ def megabytes():
 
 
 @contextmanager
-def returning(playwright, profile, address, deal):
-    """A player who has just started their browser."""
+def returning(playwright, profile, address, day):
+    """A player who has just started their browser, at the daily of that day."""
     program = find_browser(playwright)
     with playwright.chromium.launch_persistent_context(profile, executable_path=program) as context:
-        page = Player(context.new_page(), address).visit(f"?deal={deal}").page
+        page = Player(context.new_page(), address).visit(f"?daily=2026-06-{day:02}").page
         page.locator('html[data-offline="ready"]').wait_for(timeout=120_000)
         page.wait_for_timeout(REST_MS)
         yield page
@@ -85,8 +85,8 @@ def start(playwright):
     with hosting(files) as host, TemporaryDirectory() as profile:
         with returning(playwright, profile, host.address, 1):
             host.is_up = False
-        for deal in range(2, 2 + STARTS):
-            with returning(playwright, profile, host.address, deal) as page:
+        for day in range(2, 2 + STARTS):
+            with returning(playwright, profile, host.address, day) as page:
                 memory, before = megabytes(), thread_seconds()
                 ms = page.evaluate(TIME_A_HINT)
                 threads = seconds_since(before)

@@ -26,7 +26,7 @@ def minified_script() -> bytes:
 
 
 def _bundle(inputs: Files, into: Path) -> None:
-    esbuild = [node_program("node"), npm_package(_ESBUILD, _INTEGRITY) / "bin" / "esbuild"]
+    esbuild = [node_program("node"), str(npm_package(_ESBUILD, _INTEGRITY) / "bin" / "esbuild")]
     with TemporaryDirectory() as scratch:
         write_files(Path(scratch), inputs)
         command = [*esbuild, "entry.js", *_FLAGS, f"--outfile={into / 'game.js'}"]

@@ -27,7 +27,8 @@ def pack() -> None:
         with suppress(QuestionError):
             ask(name, _QUESTION)
 
-    names, standard = [], {}
+    names = []
+    standard: dict[str, bytes] = {}
     ours = {str(path.relative_to(SOURCES)): path.read_bytes() for path in SOURCES.rglob("data/*")}
     for name, module in list(sys.modules.items()):
         origin = getattr(getattr(module, "__spec__", None), "origin", None) or ""
