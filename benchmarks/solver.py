@@ -26,6 +26,7 @@ from canfield.research.deal_files import read_deals
 from canfield.research.solvitaire import to_solvitaire
 from canfield.research.survey import Survey, tally_of
 
+SAMPLES = 4
 THEIR_VERDICTS = {"solved": Verdict.WINNABLE, "unsolvable": Verdict.UNWINNABLE}
 # The games that Solvitaire can play too, and how it is told of them.
 THEIR_TYPES = {"blake-gent": "canfield", "traditional,wrap=cut": "canfield-strict"}
@@ -118,8 +119,13 @@ def report(name: str, runs: list[Run]) -> None:
 
 
 def compare(deals: list[Deal], us: list[Run], them: list[Run]) -> None:
-    ratio = sum(run.seconds for run in them) / sum(run.seconds for run in us)
-    print(f"  Solvitaire's CPU time ÷ ours: {ratio:.1f}")
+    def ratio(sample: slice) -> float:
+        return sum(run.seconds for run in them[sample]) / sum(run.seconds for run in us[sample])
+
+    # A few hard deals make up most of each sum, so samples differ widely.
+    samples = sorted(ratio(slice(at, None, SAMPLES)) for at in range(min(SAMPLES, len(deals))))
+    spread = ", ".join(f"{each:.0f}" for each in samples)
+    print(f"  Solvitaire's CPU time ÷ ours: {ratio(slice(None)):.0f}; in equal samples: {spread}")
     for deal, our, their in zip(deals, us, them, strict=True):
         if {our.verdict, their.verdict} == set(THEIR_VERDICTS.values()):
             print(f"  We say {our.verdict} and it says {their.verdict}: {deal}")

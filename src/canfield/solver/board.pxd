@@ -29,7 +29,7 @@ cdef class Board:
         self, u64 cards, u64 homes, u64 builds, u64* steps, int size
     ) noexcept nogil
     @cython.final
-    cdef u64 _with_open_cards(self, Position* at, u64 ready, u64 loose) noexcept nogil
+    cdef u64 _with_open_cards(self, u64 ready, u64 loose) noexcept nogil
     @cython.final
     cdef u64 _cards_to_take_back(self, Position* at) noexcept nogil
     @cython.final

@@ -17,7 +17,6 @@ if not cython.compiled:
     from canfield.solver.declared import (
         ALL_CARDS,
         BUILD,
-        LAST_CARDS,
         MOST_STEPS,
         ONE,
         Position,
@@ -119,13 +118,13 @@ class Board:
             places &= places - 1
         return size
 
-    def _with_open_cards(self, at: Position, ready: int, loose: int) -> int:
+    def _with_open_cards(self, ready: int, loose: int) -> int:
         """`ready`, and the loose cards that it may help to send home.
 
         An open card loses nothing by waiting in the stock, so it goes home only on the way to a
-        card that is ready to follow, or to finish a suit.
+        card that is ready to follow. These games count as won before the last ones are needed.
         """
-        more = ready if at.reserve else ready | loose & LAST_CARDS
+        more = ready
         while more:
             ready |= more
             more = previous_in_suit(more) & loose & ~ready

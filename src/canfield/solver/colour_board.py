@@ -83,7 +83,7 @@ class ColourBoard(Board):
         reach = at.this_pass | at.next_pass
         fits = ALL_CARDS if at.ends == ALL_CARDS else cards_of(below(linked & self.holders))
         ready = reach | self._ready_on_table(at, linked, loose)
-        homes = self._with_open_cards(at, ready, loose) & wanted_after(at.home)
+        homes = self._with_open_cards(ready, loose) & wanted_after(at.home)
         return self._in_order(at, homes, (reach & ~safe | self._cards_to_build(at)) & fits, steps)
 
     def _holding_only(self, holders: int, cards: int) -> int:

@@ -128,6 +128,8 @@ def traits_of(rules: Rules) -> Traits:
         with_twins = ColourBoard
     elif is_argued and (rules.build, rules.refill) == ("any", "auto"):
         with_twins = RankBoard
-    if with_twins and changed & {"move", "spaces"}:
-        return Traits(is_played, is_argued, ColumnBoard, replace(rules, move="any", spaces="any"))
-    return Traits(is_played, is_argued, with_twins or ColumnBoard, None)
+    if not with_twins or not changed & {"move", "spaces"}:
+        return Traits(is_played, is_argued, with_twins or ColumnBoard, None)
+    # Where only whole columns move, the looser game is won too often to be worth asking.
+    looser = replace(rules, move="any", spaces="any") if rules.move != "column" else None
+    return Traits(is_played, is_argued, ColumnBoard, looser)

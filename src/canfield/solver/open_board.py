@@ -69,7 +69,7 @@ class OpenBoard(ColumnBoard):
 
         at_hand = top | at.this_pass | at.next_pass
         ready = at_hand | uncovered | self._open_twins(at, at.ends & self.open_cards)
-        homes = wanted & self._with_open_cards(at, ready, self._open_twins(at, self._loose(at)))
+        homes = wanted & self._with_open_cards(ready, self._open_twins(at, self._loose(at)))
         return self._with_targets(at, homes, at_hand | self.movable(at), steps)
 
     def take(self, at: Position, step: int) -> None:

@@ -22,6 +22,7 @@ if not cython.compiled:
         highest,
         index_of,
         lowest,
+        memset,
         of_same_rank,
         stacked,
         wanted_after,
@@ -48,7 +49,11 @@ class FewRedeals(EasierGame):
     """
 
     row: Words
-    held_up: Words
+    row_from: Words  # the cards from each index of the stock on
+    held_up: Words  # by the first so many cards of the waste
+    held_by_stock: Words  # by the cards from each index on
+    held_by_reserve: Words  # by its last so many cards
+    fewest_turned: Words  # for each size of the waste and the reserve, with which it was tried
 
     def __init__(self, layout: Layout, rules: Rules) -> None:
         self.layout, self.column_count = layout, rules.columns
@@ -58,6 +63,9 @@ class FewRedeals(EasierGame):
         self.row_span = 25 if self.in_colours else 12
         self.row_starts = BOTH_TWINS if self.in_colours else BASE_CARDS
         self.row_ends = self.row_starts << self.row_span
+        for size in range(self.layout.start.reserve):
+            higher = higher_in_suit(self.layout.reserve_cards[size + 1])
+            self.held_by_reserve[size + 1] = self.held_by_reserve[size] | higher
 
     def decide(self, at: Position, stop: int) -> Outcome:
         if at.redeals > MOST_REDEALS:
@@ -116,51 +124,73 @@ class FewRedeals(EasierGame):
         return False
 
     def _is_jammed(self, at: Position) -> bool:
-        """Whether, in the last pass, the columns lack the room to dig out the waste.
+        """Whether, in the last pass, the columns lack the room to dig out the waste and reserve.
 
-        Each card of the waste must leave it, from the top down, while some number of the stock's
-        cards have been turned. At that moment all those, and the cards that covered it, are `out`.
-        A card is *held up* by a lower one of its suit that is not out yet. It cannot be home, so it
-        must be in a column. For each card of the waste we turn no more than gives room for that:
-        real play has turned at least as many, since it cannot turn them back.
+        Their cards must leave them from the top down, in some order. Those that have left are
+        `out`. A card is *held up* by a lower one of its suit that is not out yet. It cannot be
+        home, so it must be in a column. This looks for an order in which there is always room.
         """
-        size, waste = self._write_row(at), count(at.waste)
-        out, turned, ever_held_up = at.columns, waste, 0
-        row_cards = at.firsts | at.seconds | at.lasts
-        reserve = ALL_CARDS & ~(row_cards | out | at.home)
-        while waste:
-            card, held_up = self.row[waste - 1], self.held_up[waste - 1] | self.held_up[turned]
-            ever_held_up |= held_up
-            if self._has_room(out & held_up, out | reserve, card & held_up):
-                waste, out = waste - 1, out | card
-            elif turned < size:
-                turned, out = turned + 1, out | self.row[turned]
-            else:
-                # The loss rests on the cards that were dug through, the lowest of each suit under
-                # them, and the suits in the columns at those ranks where some are not held up.
-                dug = self.layout.cards_from[index_of(self.layout.place_of[index_of(card)])]
-                self.looked_at = dug | row_cards & ~held_up
-                free = ALL_CARDS & ~(at.home | reserve | held_up | self.looked_at)
-                self.looked_at |= at.columns & ever_held_up & of_same_rank(free)
-                return True
-        return False
+        waste = self._write_row(at)
+        memset(self.fewest_turned, 127, 32 * (waste + 1))
+        self.least_waste, self.least_reserve = waste, at.reserve
+        if self._can_dig(waste, at.reserve, waste, at.columns):
+            return False
+        # The loss rests on the cards that were dug through, and the lowest of each suit under them.
+        # The others there are always held up, so they would take no less room in the columns.
+        always = self.held_up[self.least_waste] | self.held_by_reserve[self.least_reserve]
+        self.looked_at = (at.firsts | at.seconds | at.lasts) & ~always
+        if self.least_waste:
+            deepest = self.layout.place_of[index_of(self.row[self.least_waste - 1])]
+            self.looked_at |= self.layout.cards_from[index_of(deepest)]
+        else:
+            self.looked_at = ALL_CARDS
+        return True
+
+    def _can_dig(self, waste: int, reserve: int, turned: int, out: int) -> bool:
+        """With so many cards left in each, and the `row` turned at least up to `turned`.
+
+        When a card leaves the waste, all that were turned after it are out. We turn no more than
+        gives it room: real play has turned at least as many, since it cannot turn them back.
+        """
+        if not (waste or reserve):
+            return True
+        if turned >= self.fewest_turned[32 * waste + reserve]:
+            return False
+        self.fewest_turned[32 * waste + reserve] = turned
+        self.least_waste = min(self.least_waste, waste)
+        under = self.held_up[waste] | self.held_by_reserve[reserve]
+        for now in range(turned, self.size + 1 if waste else 0):
+            card, held_up = self.row[waste - 1], under | self.held_by_stock[now]
+            more = out | self.row_from[turned] ^ self.row_from[now]
+            if self._has_room(more & held_up, more, card & held_up):
+                if self._can_dig(waste - 1, reserve, now, more | card):
+                    return True
+                break
+        if not reserve:
+            return False
+        # A card may leave the reserve while any part of the stock is turned, or played.
+        card, reserve = self.layout.reserve_cards[reserve], reserve - 1
+        out, unturned = out | card, self.row_from[turned]
+        held_up = self.held_up[waste] | self.held_by_reserve[reserve]
+        self.least_reserve = min(self.least_reserve, reserve)
+        if not self._has_room(out & held_up, out | unturned, 0):
+            return False
+        return self._can_dig(waste, reserve, turned, out)
 
     def _write_row(self, at: Position) -> int:
-        """List the waste and then the stock in `row`, and say how many cards they have.
-
-        `held_up` has, for each, the cards held up by it and all that can only leave after it.
-        """
+        """List the waste and then the stock in `row`, and say how many cards the waste has."""
         places, size, waste = at.stock, 0, count(at.waste)
         while places:
             self.row[size] = self.layout.card_at[index_of(lowest(places))]
             places, size = places & places - 1, size + 1
-        cards = 0
         for index in range(waste):
-            cards = self.held_up[index] = cards | higher_in_suit(self.row[index])
-        cards = self.held_up[size] = 0
+            self.held_up[index + 1] = self.held_up[index] | higher_in_suit(self.row[index])
+        self.size, self.row_from[size], self.held_by_stock[size] = size, 0, 0
         for index in range(size - 1, waste - 1, -1):
-            cards = self.held_up[index] = cards | higher_in_suit(self.row[index])
-        return size
+            card = self.row[index]
+            self.row_from[index] = self.row_from[index + 1] | card
+            self.held_by_stock[index] = self.held_by_stock[index + 1] | higher_in_suit(card)
+        return waste
 
     def _has_room(self, must: int, may: int, card: int) -> bool:
         """Whether the columns can hold `must`, linked by any of `may`, and then take `card`.
@@ -173,10 +203,9 @@ class FewRedeals(EasierGame):
             must   . x . x . . x . .
         """
         must, may = self._stacked(must), self._stacked(may)
-        runs, more = 0, must
-        while more:
-            runs |= more
-            more = self._up(more) & may & ~runs
+        links = may & self.holders | must
+        runs = self._stretched(must, links)
+        runs |= self._stretched(self._up(runs) & ~runs & links, links)  # round the wrap
         needed = count(runs & ~self._up(runs))
         if needed != self.column_count or not card:
             return needed <= self.column_count
@@ -185,6 +214,11 @@ class FewRedeals(EasierGame):
         while more and not more & must:
             more = self._up(more) & may & ~self._alike(card)
         return more != 0
+
+    def _stretched(self, cards: int, links: int) -> int:
+        """`cards`, and the `links` that follow on above them in a row: a carry runs through."""
+        inner = links & ~self.row_ends
+        return (inner + (cards & inner) ^ inner) & links | cards
 
     def _up(self, cards: int) -> int:
         """In each row, where the holders of `cards` are."""
