@@ -20,11 +20,9 @@ from tests.tables import EVERY_MOVE, game_of, late_table, mixes, random_rules, r
 SINGLE_CHANGES = [
     replace(CLASSIC, **{option.field: value})
     for option in OPTIONS.values()
-    for value in {
-        *(choice.value for choice in option.choices),
-        *option.counts[:1],
-        *option.counts[-1:],
-    }
+    for value in dict.fromkeys(
+        (*(choice.value for choice in option.choices), *option.counts[:1], *option.counts[-1:])
+    )
 ]
 
 
