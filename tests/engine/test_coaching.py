@@ -81,8 +81,10 @@ def test_hints_that_are_handed_their_last_win_lead_out_of_a_hard_table():
     moves = ("3S-F 4S-F" + " draw" * 9 + " 9S-3" + " draw" * 3).split()
     question = {"deal": "943229513", "rules": "draw=1,passes=2", "moves": " ".join(moves)}
     reply = Task("hint", question).answer()
+    first_win = moves + reply["win"].split()
     while reply["move"]:
         moves.append(reply["move"])
         question |= {"moves": " ".join(moves), "win": reply["win"].partition(" ")[2]}
-        reply = Task("hint", question).answer(lambda: True)  # It may search no more.
+        reply = Task("hint", question).answer()
+    assert moves == first_win
     assert reply["reason"] == "the game is won"

@@ -18,7 +18,8 @@ _WORKER = """onmessage = ({ data: { name, files } }) =>
 def release(edition=1, *, has_engine=True, static=True):
     """Its page has `window.edition`. One of the engine's two files is the same in each edition."""
     answers = {name: ask(name, {"deal": "2"}) for name in ("hint", "verdict")}
-    answers["hint"] |= {"move": "draw", "reason": f"edition {edition}", "phrase": None}
+    untranslated = {"code": "edition", "values": {}}
+    answers["hint"] |= {"move": "draw", "reason": f"edition {edition}", "phrase": untranslated}
     engine = {
         "worker.js": f"const ANSWERS = {json.dumps(answers)}; {_WORKER}".encode(),
         "python.wasm": bytes(1000),
