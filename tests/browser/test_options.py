@@ -1,6 +1,5 @@
 """Choosing a game, and knowing which one is on the table."""
 
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -17,8 +16,11 @@ MIX = "Classic, draw one, 3 columns, a reserve of 12, building in any suit"
 def test_looking_through_the_chooser_changes_nothing_and_odds_go_with_any_shuffle(player):
     player.choosing(grade="expert").visit().open_dialog("choose-game")
     dialog, stored = player.dialog("choose-game"), player.storage()
-    lines = [re.compile(rf"{game.title}\s+{game.about}") for game in GAMES]
-    expect(dialog.get_by_role("radiogroup").locator("label")).to_have_text(lines)
+    for game in GAMES:
+        radio = dialog.get_by_role("radio", name=game.title)
+        radio.check()
+        expect(radio).to_have_accessible_description(game.about)
+        expect(dialog).to_contain_text(game.about)
     dialog.get_by_role("radio", name="Storehouse").check()
     expect(dialog.get_by_label("Medium")).to_be_checked()
     expect(dialog).to_contain_text("Every deal can be won")
@@ -32,7 +34,7 @@ def test_looking_through_the_chooser_changes_nothing_and_odds_go_with_any_shuffl
     show(player, "choose-game")
     expect(dialog.get_by_label("Any shuffle")).not_to_be_checked()
     for game in ["Storehouse", "Rainfall"]:
-        dialog.get_by_role("radio", name=re.compile(f"^{game}")).check()
+        dialog.get_by_role("radio", name=game).check()
     start(player, "Deal")
     expect(player.status("game")).to_have_text("Rainfall")
     expect(player.status("grade")).to_have_text("Expert")

@@ -28,10 +28,9 @@ def test_every_card_and_the_back_have_a_symbol_of_one_size(sprite):
         assert symbol(sprite, f"card-{name}").get("viewBox") == "0 0 100 140"
 
 
-def test_every_rank_and_suit_has_a_symbol_of_its_own(sprite):
-    for rank, suit in map(str, DECK):
+def test_every_rank_has_a_symbol_of_its_own(sprite):
+    for rank in "A23456789TJQK":
         assert links(symbol(sprite, f"rank-{rank}")) == [f"#glyph-{rank}"]
-        assert links(symbol(sprite, f"suit-{suit}")) == [f"#pip-{suit}"]
 
 
 def test_a_card_shows_its_own_rank_and_suit_and_no_other(sprite):

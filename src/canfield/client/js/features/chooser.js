@@ -54,7 +54,11 @@ function show(form, draft) {
       select.add(new Option(optionWords(select.name, value), value, false, true));
   }
   const isMix = draft.rules !== draft.basis;
-  showFigures(form, { deals: aboutTheDeals(draft), mix: isMix ? sentence(gameName(draft)) : "" });
+  showFigures(form, {
+    game: find('[name="game"]:checked', form).title,
+    deals: aboutTheDeals(draft),
+    mix: isMix ? sentence(gameName(draft)) : "",
+  });
 }
 
 /**
@@ -84,7 +88,6 @@ export function mount(app) {
       anyShuffle,
     };
     show(form, draft);
-    queueMicrotask(() => find(".games :checked", form).scrollIntoView({ block: "nearest" }));
   });
   const form = find("form", sheet);
   const houseRules = /** @type {HTMLDetailsElement} */ (find("details", form));
