@@ -93,8 +93,10 @@ FAULTS = [
     Fault("losses are shared with a redeal left", "columns, two passes",
           "methods", "table.redeals_left == 0", "table.redeals_left in (0, 1)"),
     Fault("the looser game cuts the wrap", "test_a_narrow_win",
-          "methods", "search_under(traits.looser)",
-          "search_under(replace(traits.looser, wrap='cut'))"),
+          "methods", "search_under(traits.looser, _last(looser_games))",
+          "search_under(replace(traits.looser, wrap='cut'), None)"),
+    Fault("an open game asks one that turns more cards", "a looser open game",
+          "methods", "looser[level]", "looser[-1]"),
     Fault("any number of columns counts as four", "any mix",
           "methods", '{"columns", "build"}', '{"build"}'),
 ]

@@ -37,6 +37,7 @@ KINDS = {
     "colours, two passes": {**COLOURS, **FOR_GOOD, "passes": 2},
     "colours, one pass": {**COLOURS, **FOR_GOOD, "passes": 1},
     "a looser game": {"columns": 4, "build": "colours", "move": "column-or-card"},
+    "a looser open game": {**COLOURS, **OPEN_CARDS, "move": "column", "wrap": "cut"},
     "ranks": {**RANKS, "reserve": 22, "columns": 2},
     "ranks, one pass": {**RANKS, **ONE_PASS, "columns": 3},
     "columns, one pass": {**ONE_PASS, "move": "column-or-card", "build": "any", "columns": 3},

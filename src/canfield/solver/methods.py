@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -51,14 +51,18 @@ def method_for(table: Table, allowance: Allowance, plain: bool = False) -> Metho
         board = ColumnBoard(layout, table.rules)
         return Method(board, (Search(board, Memo(allowance), allowance),))
 
-    def search_under(rules: Rules) -> Search:
-        kind, stuck = traits_of(rules).board, None
-        # Each of these games asks the one before it, which has more open cards.
-        for turned in _turned_in_open_games(table) if kind is not RankBoard else ():
-            opened = (kind if kind is ColourBoard else OpenBoard)(
-                layout, rules, SAFE_ROUNDS, turned
-            )
-            stuck = Search(opened, ReachMemo(allowance), allowance, None, stuck)
+    def open_games(rules: Rules, looser: Sequence[Search] = ()) -> list[Search]:
+        """Each asks its `looser` match at once, and when stuck the one before: it has more open."""
+        kind = traits_of(rules).board
+        games: list[Search] = []
+        for level, turned in enumerate(_turned_in_open_games(table, kind)):
+            board = (kind if kind is ColourBoard else OpenBoard)(layout, rules, SAFE_ROUNDS, turned)
+            at_once = looser[level] if looser else None
+            games.append(Search(board, ReachMemo(allowance), allowance, at_once, _last(games)))
+        return games
+
+    def search_under(rules: Rules, stuck: Search | None) -> Search:
+        kind = traits_of(rules).board
         board = kind(layout, rules, SAFE_ROUNDS)
         shares_losses = table.redeals_left == 0 and kind is not ColourBoard
         memo = LastPassMemo(allowance, board) if shares_losses else ReachMemo(allowance)
@@ -72,13 +76,16 @@ def method_for(table: Table, allowance: Allowance, plain: bool = False) -> Metho
         memo = ReachMemo(allowance)
         return Beam(lone.board, cost, memo, allowance, width, lookalikes, easier=lone.at_once)
 
-    lone = search_under(table.rules)
-    if not traits.looser:
+    looser_games = open_games(traits.looser) if traits.looser else []
+    lone = search_under(table.rules, _last(open_games(table.rules, looser_games)))
+    # Where only whole columns move, the looser game is worth asking only with open cards.
+    if not traits.looser or table.rules.move == "column":
         # With open games on the quickest board, depth first decides most deals at once.
         is_quick = traits.board is ColourBoard and lone.when_stuck
         return Method(lone.board, (lone,), beam, 2000 if is_quick else 0)
-    at_once = _either(lone.at_once, search_under(traits.looser))
-    guided = Search(lone.board, lone.memo, allowance, at_once, lone.when_stuck)
+    at_once = _either(lone.at_once, search_under(traits.looser, _last(looser_games)))
+    # It is there to find wins, and open games on real columns would only slow it.
+    guided = Search(lone.board, lone.memo, allowance, at_once)
     return Method(lone.board, (lone, guided), beam)
 
 
@@ -86,8 +93,14 @@ def _either(first: EasierGame | None, second: EasierGame) -> EasierGame:
     return Either(first, second) if first else second
 
 
-def _turned_in_open_games(table: Table) -> list[int]:
+def _last(games: Sequence[Search]) -> Search | None:
+    return games[-1] if games else None
+
+
+def _turned_in_open_games(table: Table, kind: type[Board]) -> list[int]:
     """How many cards of the stock each turns, the easiest first. These search fewest positions."""
+    if kind is RankBoard:
+        return []
     if table.redeals_left is None:
         counts = [0] if table.rules.draw == 1 else [3, 9, 21]
     else:  # These games have no limit on passes, so they prove little where the limit is tight.
@@ -130,6 +143,7 @@ def traits_of(rules: Rules) -> Traits:
         with_twins = RankBoard
     if not with_twins or not changed & {"move", "spaces"}:
         return Traits(is_played, is_argued, with_twins or ColumnBoard, None)
-    # Where only whole columns move, the looser game is won too often to be worth asking.
-    looser = replace(rules, move="any", spaces="any") if rules.move != "column" else None
-    return Traits(is_played, is_argued, ColumnBoard, looser)
+    looser = replace(rules, move="any", spaces="any")
+    # Whole columns tangle round the wrap. The looser game is blind to that, and is seldom lost.
+    is_useful = (rules.move, rules.wrap) != ("column", "full")
+    return Traits(is_played, is_argued, ColumnBoard, looser if is_useful else None)
