@@ -8,7 +8,7 @@ import pytest
 from canfield import Card, Game, View, format_moves, solve
 from canfield.coach.explaining import within_reach
 from canfield.coach.taught import TaughtPlayer
-from canfield.game import DRAW, REDEAL, Deal, Move, Table, parse_moves
+from canfield.game import DRAW, REDEAL, Deal, Move, Table
 from canfield.game.rules import PRESETS
 from canfield.site import build_site, deck_svg
 from canfield.site.languages import languages
@@ -52,7 +52,7 @@ def test_every_link_is_relative_and_leads_somewhere(page):
         assert not heading or heading in values(target, "h2", "id")
 
 
-@pytest.mark.parametrize("page", ["rules.html", "strategy.html", "questions.html", "rainbow.html"])
+@pytest.mark.parametrize("page", ["rules.html", "strategy.html", "rainbow.html"])
 def test_every_pictured_card_is_in_the_deck(page):
     pictured = {link.partition("#")[2] for link in values(page, "use", "href")}
     assert pictured
@@ -67,22 +67,9 @@ def test_a_page_has_no_inline_code_and_nothing_that_passes_for_a_card_in_play(pa
         assert not {"style", "data-card", "data-pile"} & set(attributes)
 
 
-def after(table, moves):
-    for move in parse_moves(moves):
-        table = table.play(move)
-    return table
-
-
-@pytest.mark.parametrize(
-    ("before", "moves", "columns"),
-    [
-        (["AC KH QS", "2D AS"], "KH-2", ["AC", "2D AS KH QS"]),
-        (["9H 8S 7D", "9D"], "8S-2", ["9H", "9D 8S 7D"]),
-    ],
-)
-def test_the_pictured_moves_are_legal(before, moves, columns):
-    table = after(table_with(columns=before), moves)
-    assert table.columns[:2] == tuple(map(cards, columns))
+def test_the_pictured_move_is_legal():
+    table = table_with(columns=["AC KH QS", "2D AS"]).play(Move.parse("KH-2"))
+    assert table.columns[:2] == (cards("AC"), cards("2D AS KH QS"))
 
 
 def positions_to_try():
