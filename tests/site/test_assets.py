@@ -26,11 +26,11 @@ def test_comments_go_and_code_keeps_its_text_and_its_line(client_folder):
     code = """const a = "http://b/*c*/", d = /[/*]e\\/\\//, f = g / 2 / h;
 const i = `
 // j ${k ? `  /* l */ ${m} n` : ""}`;"""
-    (client_folder / "a.js").write_text(f"// Why.\n/**\n * @type {{A}}\n */\n{code} /* o */")
+    (client_folder / "look.js").write_text(f"// Why.\n/**\n * @type {{A}}\n */\n{code} /* o */")
     (client_folder / "css").mkdir()
     (client_folder / "css/a.css").write_text('/* Why.\n */a::after { content: "/* b */"; }')
     sent = assets.client_assets()
-    assert sent["a.js"].decode() == f" \n\n\n\n{code}  "
+    assert sent["look.js"].decode() == f" \n\n\n\n{code}  "
     assert sent["css/a.css"] == b'\na::after { content: "/* b */"; }'
 
 
@@ -58,12 +58,13 @@ def test_the_site_has_no_file_that_is_only_for_developers():
 
 
 def test_any_change_to_an_asset_moves_them_all_and_the_pages_follow(client_folder):
-    (client_folder / "a.js").write_text("1")
+    (client_folder / "look.js").write_text("1")
     old = build_site()
-    (client_folder / "a.js").write_text("2")
+    (client_folder / "look.js").write_text("2")
     new = build_site()
     fixed = {each.file(name) for each in languages() for name in [*PAGES, "app.webmanifest"]}
-    assert old.files.keys() & new.files.keys() == {*fixed, "preview.jpg", assets.SERVICE_WORKER}
+    fixed |= {"preview.jpg", "release.json", assets.SERVICE_WORKER}
+    assert old.files.keys() & new.files.keys() == fixed
     for page in PAGES:
         assert new.version.encode() in new.files[page]
         assert old.version.encode() not in new.files[page]

@@ -60,10 +60,10 @@ def test_every_pictured_card_is_in_the_deck(page):
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_a_page_has_no_inline_code_and_nothing_that_passes_for_a_card_in_play(page):
+def test_a_page_has_no_inline_code_but_the_first_script_and_nothing_like_a_card_in_play(page):
+    assert values(page, "script", "src").count(None) == 1
     for tag, attributes in elements(page):
         assert tag != "style"
-        assert tag != "script" or "src" in attributes
         assert not {"style", "data-card", "data-pile"} & set(attributes)
 
 
