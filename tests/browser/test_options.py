@@ -1,6 +1,5 @@
 """Choosing a game, and knowing which one is on the table."""
 
-
 import pytest
 from playwright.sync_api import expect
 

@@ -4,7 +4,6 @@ The assets lie under one hash of all their contents. A page names only those of 
 a browser never mixes old scripts with new, and may keep each for ever.
 """
 
-import hashlib
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from pathlib import Path
 
 from canfield.coach import rarity
 from canfield.game.rules import NAMED_GAMES, OPTIONS, PRESETS
-from canfield.site.assets import SCRIPT, client_assets, first_script
+from canfield.site.assets import SCRIPT, client_assets, first_script, hash_of
 from canfield.site.deals import deal_files
 from canfield.site.facts import GAMES, chosen, offered, page_facts
 from canfield.site.languages import ENGLISH, Language, languages
@@ -55,7 +54,7 @@ def build_site(options: SiteOptions | None = None) -> Site:
     if SCRIPT in engine:  # Whoever builds the engine has Node.js, which makes a smaller script.
         made[SCRIPT] = engine.pop(SCRIPT)
     assets = dict(sorted((client_assets() | made).items()))
-    version = _hash(assets)
+    version = hash_of(assets)[:12]
     asset_folder = f"assets/{version}/"
 
     facts = {
@@ -118,13 +117,6 @@ def _notes_for_hosts(options: SiteOptions) -> dict[str, bytes]:
         policy = frame_policy(options.framed_by)
         notes["_headers"] = f"/*\n  Content-Security-Policy: {policy}\n".encode()
     return notes
-
-
-def _hash(files: Mapping[str, bytes]) -> str:
-    digest = hashlib.sha256()
-    for name in sorted(files):
-        digest.update(name.encode() + hashlib.sha256(files[name]).digest())
-    return digest.hexdigest()[:12]
 
 
 @cache

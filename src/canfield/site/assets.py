@@ -1,5 +1,7 @@
 """The client's scripts, styles and pictures, as they are sent to a browser."""
 
+import hashlib
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -39,6 +41,11 @@ def service_worker_code() -> bytes:
 def first_script() -> str:
     """What each page runs before it fetches anything."""
     return "".join((_texts("choose-language.js") | _texts("recover.js")).values())
+
+
+def hash_of(files: Mapping[str, bytes]) -> str:
+    parts = (name.encode() + hashlib.sha256(files[name]).digest() for name in sorted(files))
+    return hashlib.sha256(b"".join(parts)).hexdigest()
 
 
 def _texts(pattern: str) -> dict[str, str]:

@@ -7,11 +7,7 @@ from tempfile import TemporaryDirectory
 
 from canfield.site.assets import SCRIPT
 from canfield.site.device.cache import Files, cached, read_files, write_files
-from canfield.site.device.pyodide import (
-    pyodide_folder,
-    runtime_files,
-    write_standard_library,
-)
+from canfield.site.device.pyodide import pyodide_folder, runtime_files, write_standard_library
 from canfield.site.device.script import minified_script
 from canfield.site.device.tools import CannotBuildError, need_extra, node_program, run
 from canfield.site.device.wasm import compiled_modules

@@ -1,10 +1,11 @@
 """What has been built, kept in the user's cache folder under a hash of its inputs."""
 
-import hashlib
 import shutil
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
+
+from canfield.site.assets import hash_of
 
 Files = Mapping[str, bytes]
 
@@ -18,7 +19,7 @@ def cached(name: str, inputs: Files, build: Callable[[Path], None]) -> Path:
     from platformdirs import user_cache_path
 
     cache = user_cache_path("canfield", appauthor=False, ensure_exists=True)
-    folder = cache / f"{name}-{_digest(inputs)}"
+    folder = cache / f"{name}-{hash_of(inputs)[:20]}"
     # Only a whole folder has its proper name, so one left half built or half removed is never read.
     unfinished = cache / f"{name}.unfinished"
     with FileLock(cache / f"{name}.lock"):
@@ -43,10 +44,3 @@ def write_files(folder: Path, files: Files) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
-
-
-def _digest(files: Files) -> str:
-    digest = hashlib.sha256()
-    for name, content in sorted(files.items()):
-        digest.update(name.encode() + hashlib.sha256(content).digest())
-    return digest.hexdigest()[:20]
