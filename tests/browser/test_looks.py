@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from canfield import Deal, Game, solve
 from tests.browser.games import first, opening
 from tests.browser.player import FLAT_PHONE
+from tests.coach.lost_games import BLUNDER
 from tests.tables import position
 
 SMALL_PHONE, TALL_PHONE = (320, 568), (390, 844)
@@ -110,6 +111,17 @@ def test_every_word_round_the_table_can_be_read_at_every_size(player, text_size)
         player.resize(size)
         assert player.page.evaluate(UNREADABLE) == [], size
         assert player.pile("stock").bounding_box()["width"] >= 36, size
+
+
+def test_the_review_has_its_graph_and_its_buttons_across_the_panel_at_every_size(player):
+    player.open(BLUNDER).from_menu("Review this game")
+    for size in SIX_SIZES:
+        player.resize(size)
+        [panel], [graph] = boxes(player, "#review"), boxes(player, ".graph")
+        assert graph["width"] > 0.85 * panel["width"], size
+        assert len({button["top"] for button in boxes(player, "#playback button")}) == 1, size
+    player.keys("Home Space")
+    expect(player.page.locator("#playback").get_by_role("button", name="Pause")).to_be_visible()
 
 
 def test_the_dialogs_that_lead_somewhere_need_no_scrolling_on_a_flat_phone(new_player):
