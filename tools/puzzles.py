@@ -67,7 +67,7 @@ def traps(table: Table, solution: Line) -> Iterator[list[int | str]]:
         for play in plays(table):
             after = table.play(*play)
             if play[-1] != solution[done] and after.reserve == table.reserve and is_stuck(after):
-                why = why_it_loses(table, play, better)
+                why = why_it_loses(table, play, better, briefly=True)
                 assert why, "a solution cannot be copied where the card cannot be freed"
                 code, values = why.words.coded["code"], why.words.coded["values"]
                 cards = (str(values[name]) for name in VALUES if name in values)

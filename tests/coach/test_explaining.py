@@ -79,6 +79,21 @@ def test_the_cause_is_the_first_thing_that_the_move_rules_out(piles, move, bette
     assert (why.words.coded["code"], why.cards) == (f"why.{code}", cards(named))
 
 
+@pytest.mark.parametrize(
+    ("columns", "better", "purpose"),
+    [
+        (["5C", "TH", "3S"], "4D-1 3S-1", ": it has to hold the 3♠"),
+        (["5D", "TH"], "4D-F 5D-F", ": the 5♦ has to follow it home"),
+        (["5C", "TH"], "4D-1", ""),
+    ],
+)
+def test_a_cause_says_what_the_missing_card_was_for(columns, better, purpose):
+    table = table_with(columns=columns, foundations=["3D"], waste="9C", stock="2H 4D 3H 2D")
+    line = parse_moves(f"draw draw redeal draw {better}")
+    why = why_it_loses(table, parse_moves("9C-2"), line)
+    assert why.words.endswith(f"the 4♦ is out of reach when you need it{purpose}")
+
+
 def test_a_card_that_costs_a_pass_more_is_passed_over():
     table = table_with(columns=["5C"], waste="4D", stock="2H", rules=Rules(draw=1, passes=2))
     assert why_it_loses(table, (DRAW,), parse_moves("4D-1")).cards == cards("4D")
@@ -122,7 +137,7 @@ def test_in_lost_games_the_cause_is_true_and_names_more_than_the_move():
         assert all(card.label in words for card in named)
         assert set(named) - {move.card}, words
         assert named[-1] in {each.card for each in found.win}
-        if kind in ("why.home-too-soon", "why.place-taken"):
+        if kind in ("why.home-too-soon", "why.place-taken", "why.to-hold"):
             assert (named[-1], named[-2]) in builds(before, found.win)
         if kind in ("why.home-too-soon", "why.out-of-reach"):
             assert named[0] == move.card

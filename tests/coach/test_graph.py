@@ -1,6 +1,6 @@
 from itertools import pairwise
 
-from canfield import Deal, Game, Rules, View
+from canfield import Deal, Game, Move, Rules, View
 from canfield.coach.graph import graph, stretch
 from canfield.coach.judging import judge
 from tests.coach.lost_games import LATE_SLIP, played
@@ -33,3 +33,17 @@ def test_the_graph_does_not_depend_on_cards_that_never_showed():
     points = list(graph(Game(deal, rules, moves)))
     assert points == list(graph(Game(other, rules, moves)))
     assert 0 < points[0].chance < 0.5  # A solver that saw the stock would win far more.
+
+
+def test_a_mistake_says_what_it_spoils_and_is_not_bettered_by_a_move_that_goes_straight_back():
+    game = Game.parse(
+        "http://example.org/?deal=6002869&moves=AC-F,draw,draw,draw,2C-F,draw,draw,draw,draw,draw,"
+        "2S-F,3S-F,4S-F,draw,draw,draw,draw,JD-2,redeal,TS-2,draw,3C-F,4C-F,draw,5S-F,draw,AD-F,"
+        "draw,5C-F,draw,draw,draw,AH-F,draw,2D-F,draw,draw,draw,redeal,draw,draw,draw,3D-F,draw,"
+        "draw,4D-F,draw,5D-F"
+    )
+    assert Move.parse("TS-3") in game.undo().legal_moves()
+    first, *_, last = (point for point in graph(game) if point.good)
+    assert (first.played, last.played, last.good) == (1, 48, (Move.parse("draw"),))
+    assert "you need the A♣ to hold a card that you have not seen" in first.why.words
+    assert "the Q♥ is out of reach when you need it: it has to hold the J" in last.why.words

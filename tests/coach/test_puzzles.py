@@ -38,7 +38,7 @@ def test_every_solution_frees_the_reserve_with_its_last_move_and_every_trap_has_
         for done, move, code, *named in traps:
             before = table.play(*with_turns(table, solution[:done]))
             wrong = with_turns(before, [Move.parse(move)])
-            why = why_it_loses(before, wrong, with_turns(before, solution[done:]))
+            why = why_it_loses(before, wrong, with_turns(before, solution[done:]), briefly=True)
             assert (why.words.coded["code"], set(why.cards)) == (code, set(cards(" ".join(named))))
 
 

@@ -89,7 +89,7 @@ def test_a_deal_is_not_called_unwinnable_without_a_proof(monkeypatch):
 def test_a_review_names_the_move_its_cause_and_its_blame():
     found = review(LONG_LOST)
     assert (found.verdict, found.losing_move, found.blame) == ("unwinnable", 40, "mistake")
-    assert found.why == "The A♥ goes home too soon: the better line needs it to hold the K♣."
+    assert found.why == "The A♥ goes home too soon: you need it to hold the K♣."
     assert BLUNDER.undo().play(*found.better).is_won
     assert f"wins 0 after that move, and {found.judgement.rival_wins} after" in str(found)
     assert review(UNLUCKY).blame == "luck"

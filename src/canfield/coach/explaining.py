@@ -1,6 +1,7 @@
 """A plan in cards, and why a move loses. Both are read off a replay, so neither is a guess."""
 
 from collections.abc import Collection, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from canfield.coach.phrases import Phrase, counted_phrase, phrase
@@ -8,6 +9,7 @@ from canfield.coach.wins import Line
 from canfield.game import DRAW, REDEAL, Card, Move, Table
 
 _LONGEST_PLAN = 4  # cards: a longer sentence is not read
+_FARTHEST_USE = 8  # cards on: a use that comes later would not feel like a reason
 
 
 class Remark(NamedTuple):
@@ -102,20 +104,42 @@ def _leading_to(plan: Phrase, earlier: Table, step: _Step) -> Phrase:
 
 
 def why_it_loses(
-    table: Table, play: Line, better: Line, unseen: Collection[Card] = ()
+    table: Table, play: Line, better: Line, unseen: Collection[Card] = (), briefly: bool = False
 ) -> Remark | None:
     """The first thing that the line `better` does, and that cannot be done after `play`.
 
-    That is one move, with the turns that lead to it.
+    That is one move, with the turns that lead to it. Unless it is told `briefly`, a card that is
+    missed comes with its purpose.
     """
-    tried, move = table.play(*play), play[-1]
-    for step in _steps(table, better):
+    tried, move, steps = table.play(*play), play[-1], _steps(table, better)
+    for step in steps:
         turned = _turned_for(step, tried)
-        if not (further := turned and _copying(step, turned, move.card)):
-            remark = _obstacle(step, tried) if turned else _missed(step.card, move.card)
-            return remark if set(remark.cards).isdisjoint(unseen) else _in_secret(step, move.card)
-        tried = further
+        if further := turned and _copying(step, turned, move.card):
+            tried = further
+            continue
+        remark = _obstacle(step, tried) if turned else _missed(step.card, move.card)
+        fullest = remark if turned or briefly else _with_purpose(remark, step, steps)
+        told = (each for each in (fullest, remark) if set(each.cards).isdisjoint(unseen))
+        return next(told, None) or _in_secret(step, move.card)
     return None
+
+
+def _with_purpose(missed: Remark, step: _Step, later: Iterator[_Step]) -> Remark:
+    """`missed`, and the first card that the line goes on to lay on that of `step`."""
+    why, went_home = missed.words, step.move.column is None
+    for card, move, before, _ in islice(later, _FARTHEST_USE):
+        if card in missed.cards:
+            continue
+        if move.column is not None and before.columns[move.column][-1:] == (step.card,):
+            words = phrase("why.to-hold", "{why}: it has to hold the {card}", why=why, card=card)
+        elif went_home and move.column is None and card.suit is step.card.suit:
+            words = phrase(
+                "why.to-lead", "{why}: the {card} has to follow it home", why=why, card=card
+            )
+        else:
+            continue
+        return Remark(words, (*missed.cards, card))
+    return missed
 
 
 def _turned_for(step: _Step, table: Table) -> Table | None:
@@ -145,14 +169,14 @@ def _missed(card: Card, played: Card | None) -> Remark:
     if not played:
         words = phrase(
             "why.passed",
-            "turning the stock passes over the {card}, which the better line plays first",
+            "turning the stock passes over the {card}, which you need first",
             card=card,
         )
         return Remark(words, (card,))
     words = phrase(
         "why.out-of-reach",
-        "taking the {card} now shifts the stock, and the {other_card} is out of reach when the "
-        "better line needs it",
+        "taking the {card} now shifts the stock, so the {other_card} is out of reach when you "
+        "need it",
         card=played,
         other_card=card,
     )
@@ -166,7 +190,7 @@ def _obstacle(step: _Step, table: Table) -> Remark:
         if cover := _cover_of(card, table):
             words = phrase(
                 "why.covers",
-                "the {card} would cover the {other_card}, which the better line sends home",
+                "the {card} covers the {other_card}, which has to go home",
                 card=cover,
                 other_card=card,
             )
@@ -175,13 +199,9 @@ def _obstacle(step: _Step, table: Table) -> Remark:
         if found := _no_place(card, pile[-1], table):
             return found
     elif () not in table.columns:
-        words = phrase(
-            "why.space", "the better line needs an empty column for the {card}", card=card
-        )
+        words = phrase("why.space", "you need an empty column for the {card}", card=card)
         return Remark(words, (card,))
-    words = phrase(
-        "why.blocks", "the better line plays the {card}, which this move blocks", card=card
-    )
+    words = phrase("why.blocks", "this move blocks the {card}, which you need to play", card=card)
     return Remark(words, (card,))
 
 
@@ -189,8 +209,7 @@ def _no_place(card: Card, holder: Card, table: Table) -> Remark | None:
     if cover := _cover_of(holder, table):
         words = phrase(
             "why.place-taken",
-            "the {card} takes the place on the {holder_card} that the better line needs for the "
-            "{other_card}",
+            "the {card} takes the place on the {holder_card} that you need for the {other_card}",
             card=cover,
             holder_card=holder,
             other_card=card,
@@ -200,7 +219,7 @@ def _no_place(card: Card, holder: Card, table: Table) -> Remark | None:
         return None
     words = phrase(
         "why.home-too-soon",
-        "the {card} goes home too soon: the better line needs it to hold the {other_card}",
+        "the {card} goes home too soon: you need it to hold the {other_card}",
         card=holder,
         other_card=card,
     )
@@ -212,7 +231,7 @@ def _in_secret(step: _Step, played: Card | None) -> Remark:
     if played and column is not None and step.before.columns[column][-1:] == (played,):
         words = phrase(
             "why.hold-unseen",
-            "the better line needs the {card} to hold a card that you have not seen",
+            "you need the {card} to hold a card that you have not seen",
             card=played,
         )
         return Remark(words, (played,))

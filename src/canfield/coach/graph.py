@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from canfield.coach.budgets import JUDGEMENT, Budget, Meter
 from canfield.coach.chances import Tally, Trials
-from canfield.coach.judging import Blame, clear_lead, judge
+from canfield.coach.explaining import Remark
+from canfield.coach.judging import Blame, clear_lead, judge, why_worse
 from canfield.coach.view import View
 from canfield.game import Card, Game, Move
 
@@ -22,7 +23,7 @@ class Point:
 
     A move that turns cards up has two points: before they are seen, and then with them `shown`.
     The step between those is luck. Every other step is a choice, and `lost` is what that lost
-    against the best move. A mistake has the `good` moves that the player had instead.
+    against the best move. A mistake has the `good` moves that the player had instead, and `why`.
     """
 
     played: int
@@ -31,6 +32,7 @@ class Point:
     shown: tuple[Card, ...] = ()
     lost: float = 0
     good: tuple[Move, ...] = ()
+    why: Remark | None = None
 
 
 def graph(game: Game, budget: Budget = JUDGEMENT) -> Iterator[Point]:
@@ -56,10 +58,12 @@ def stretch(game: Game, start: int, budget: Budget) -> tuple[list[Point], int | 
         shown = [card for card in View.of(before.undo()).unseen if card not in view.unseen]
         points[0] = replace(points[0], shown=tuple(shown))
     for at in _suspects(tallies):
-        found = judge(before.play(*moves[:at]), moves[at], budget)
+        choosing = before.play(*moves[:at])
+        found = judge(choosing, moves[at], budget)
         lost = max(found.rival_wins - found.move_wins, 0) / max(found.orders, 1)
         good = found.good if found.blame is Blame.MISTAKE else ()
-        points[at + 1] = replace(points[at + 1], lost=lost, good=good)
+        why = why_worse(choosing, moves[at], good[0], budget) if good else None
+        points[at + 1] = replace(points[at + 1], lost=lost, good=good, why=why)
     return points, following
 
 

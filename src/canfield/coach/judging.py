@@ -1,16 +1,23 @@
 """Was a move a mistake, or bad luck? It is judged on the cards seen: see docs/coach.md."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 from math import sqrt
+from random import Random
 
 from canfield.coach.budgets import JUDGEMENT, Budget, Meter
 from canfield.coach.chances import Tally, Trials
+from canfield.coach.explaining import Remark, why_it_loses
+from canfield.coach.phrases import phrase
 from canfield.coach.view import View
 from canfield.game import Game, Move
+from canfield.solver import Verdict
 
 ORDERS = 200
 _FEWEST_ORDERS = 100
+_ORDERS_FOR_A_CAUSE = 40
+_GLANCE = 10_000  # positions
 _MARGIN = 0.1  # the share of the best move's wins that a mistake throws away, at least
 
 
@@ -25,7 +32,7 @@ class Blame(StrEnum):
 class Judgement:
     """Of `orders` of the `hidden` cards, how many were won after the move and after its `rival`.
 
-    The `good` moves are the best, and those nearly as good.
+    The `good` moves are the best, and then those nearly as good.
     """
 
     blame: Blame
@@ -42,7 +49,32 @@ def judge(game: Game, move: Move, budget: Budget = JUDGEMENT) -> Judgement:
     game.play(move)  # refuses an illegal one
     view = View.of(game)
     *_, tallies = Trials(view, Meter(budget)).of_moves(ORDERS)
-    return weigh(move, tallies, len(view.unseen))
+    # A move that can be taken straight back only puts the choice off, so it is as good as the best.
+    # It counts only where no real choice is nearly as good.
+    most = max(tally.wins for tally in tallies.values())
+    real = {it: tally for it, tally in tallies.items() if it == move or not _is_slide(game, it)}
+    is_enough = any(_is_nearly(tally.wins, most) for tally in real.values())
+    return weigh(move, real if is_enough else tallies, len(view.unseen))
+
+
+def _is_slide(game: Game, move: Move) -> bool:
+    after = game.table.play(move)
+    return any(after.play(back) == game.table for back in after.legal_moves() if back.card)
+
+
+def why_worse(game: Game, move: Move, rival: Move, budget: Budget) -> Remark | None:
+    """What `move` spoils most often, where the unseen cards lie so that only `rival` wins."""
+    view, meter, random, causes = View.of(game), Meter(budget), Random(0), Counter[Remark | None]()
+    for _ in range(_ORDERS_FOR_A_CAUSE if len(view.unseen) > 1 else 1):
+        table = view.sample(random)
+        is_lost = meter.solve(table.play(move), _GLANCE).verdict is Verdict.UNWINNABLE
+        if is_lost and (win := meter.solve(table.play(rival), _GLANCE).moves):
+            causes[why_it_loses(table, (move,), (rival, *win), view.unseen)] += 1
+    why = max(filter(None, causes), key=lambda it: (bool(it.cards), causes[it]), default=None)
+    if not why or len(view.unseen) <= 1:
+        return why
+    words = phrase("why.sometimes", "depending on the hidden cards, {why}", why=why.words)
+    return Remark(words, why.cards)
 
 
 def weigh(move: Move, tallies: dict[Move, Tally], hidden: int) -> Judgement:
@@ -59,6 +91,7 @@ def weigh(move: Move, tallies: dict[Move, Tally], hidden: int) -> Judgement:
         return Judgement(Blame.UNKNOWN, hidden)
     best = max(own.wins, rival_wins)
     good = [each for each, tally in tallies.items() if _is_nearly(tally.wins, best)]
+    good.sort(key=lambda each: -tallies[each].wins)
     return Judgement(blame, hidden, rival, orders, own.wins, rival_wins, tuple(good))
 
 

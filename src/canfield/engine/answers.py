@@ -94,7 +94,7 @@ class GraphPoint(TypedDict):
     with them `shown`. The step between those two is luck. Every other step is the choice of move
     number `played`, and `lost` is what that lost against the best move (0 if it is too little to
     judge). Mark a point only if it is a `mistake`. Then the `good` moves are those to accept when
-    the position before it comes back as a puzzle.
+    the position before it comes back as a puzzle, the best first, and `why` says what it spoils.
     """
 
     played: int
@@ -104,6 +104,7 @@ class GraphPoint(TypedDict):
     lost: float
     mistake: bool
     good: list[str]
+    why: Said | None
 
 
 class GraphAnswer(TypedDict):

@@ -98,6 +98,7 @@ def describe_point(point: graphs.Point) -> GraphPoint:
         "lost": round(point.lost, 3),
         "mistake": bool(point.good),
         "good": list(map(str, point.good)),
+        "why": point.why and _said(point.why),
     }
 
 

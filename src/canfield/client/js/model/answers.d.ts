@@ -112,7 +112,7 @@ export type GraphAnswer = {
  * with them `shown`. The step between those two is luck. Every other step is the choice of move
  * number `played`, and `lost` is what that lost against the best move (0 if it is too little to
  * judge). Mark a point only if it is a `mistake`. Then the `good` moves are those to accept when
- * the position before it comes back as a puzzle.
+ * the position before it comes back as a puzzle, the best first, and `why` says what it spoils.
  */
 export type GraphPoint = {
   chance: number;
@@ -122,4 +122,5 @@ export type GraphPoint = {
   mistake: boolean;
   played: number;
   shown: Array<string>;
+  why: Said | null;
 };
