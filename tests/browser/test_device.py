@@ -202,19 +202,6 @@ def test_a_failed_download_says_why_and_asking_again_tries_again(visit, fault, f
     assert ask(page, "hint", {}) == {"answer": "device"}
 
 
-def test_a_question_can_be_dropped_while_the_engine_is_on_its_way(visit):
-    page = visit(pretending())
-    page.route("**/worker.js", lambda _: None)
-    page.evaluate(
-        "() => { window.reply = ask('hint', {}, (window.it = new AbortController()).signal) }"
-    )
-    page.wait_for_function("() => statuses.at(-1).waitingFor === 'download'")
-    assert page.evaluate("async () => (it.abort(), [await reply, statuses.at(-1).waitingFor])") == [
-        None,
-        None,
-    ]
-
-
 @pytest.mark.parametrize(("grown", "started"), [(1e6, 1), (1e9, 2)])
 def test_a_worker_that_a_search_has_made_large_is_replaced(visit, grown, started):
     page = visit(pretending(f"postMessage({{ bytes: {grown}, reply: {{ answer: 1 }} }})"))
@@ -287,8 +274,8 @@ def hide_and_crash(page):
     ],
     ids=["crashed", "hidden", "closed"],
 )
-def test_only_a_start_that_crashed_the_tab_twice_waits_to_be_asked_again(visit, leave, reply):
-    page = leave_starting(leave_starting(visit(NEVER_STARTS), leave), leave)
+def test_only_a_start_that_crashed_the_tab_waits_to_be_asked_again(visit, leave, reply):
+    page = leave_starting(visit(NEVER_STARTS), leave)
     page.host.publish(bare_site(pretending()))
     assert ask(page, "hint", {}) == reply
     assert ask(page, "hint", {}) == {"answer": "device"}

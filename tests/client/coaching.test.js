@@ -119,7 +119,7 @@ test("a player who goes round the stock in vain is offered the question", () => 
 test("a player who never asks does not start the coach", () => {
   const player = arriving(linkTo(position("won"), 0)).play("draw");
   assert.equal(player.question, null);
-  player.do("engine", { engine: { isAtHand: true } }).do("failed", { failure: "offline" });
+  player.do("news", { engine: { isAtHand: true } }).do("failed", { failure: "offline" });
   assert.equal(player.words, "", "nor do they hear of its troubles");
 });
 
@@ -130,10 +130,10 @@ for (const [type, name, answer] of [
   ["show-win", "standing", winnable(1, "draw")],
 ]) {
   test(`the coach is never silent about ${type}`, () => {
-    const late = (player) => player.do("late", { key: player.question.key });
+    const late = (player) => player.do("news", { late: player.question.key });
     const player = late(daily().play("AD-F").do(type));
     assert.match(player.words, /The coach is thinking/);
-    player.do("engine", { engine: { waitingFor: "download", share: 0.5 } });
+    player.do("news", { engine: { waitingFor: "download", share: 0.5 } });
     assert.deepEqual(
       [/on its way/.test(player.words), player.notice("coach").progress],
       [true, 0.5],
@@ -157,7 +157,7 @@ test("the search for a deal can be cancelled, or given up for any shuffle", () =
     const player = daily()
       .play("draw")
       .do("new", { choices: { rules: "classic,passes=2" } });
-    return player.do("late", { key: player.question.key });
+    return player.do("news", { late: player.question.key });
   };
   assert.match(searching().words, /Looking for a deal/);
   assert.deepEqual(searching().press("Cancel").moves, ["draw"]);

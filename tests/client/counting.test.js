@@ -127,7 +127,7 @@ test("a game that is deleted counts for nothing, until that is undone", () => {
 });
 
 test("an iPhone's player is warned of erasure once, when there is a record to lose", () => {
-  const onIphone = (player) => player.do("browser", { eraser: "ios", canInstall: true });
+  const onIphone = (player) => player.do("news", { eraser: "ios", canInstall: true });
   const player = onIphone(daily());
   assert.equal(player.notice("safari"), undefined);
   assert.match(playToWin(player).words, /Home Screen.* 7 days/);

@@ -53,7 +53,7 @@ test("the undo history outlasts a reload", () => {
 
 test("the clock runs from the first move, while the page is in sight, until the win", () => {
   const player = daily().wait(9).play("AD-F").wait(5);
-  player.do("visibility", { isHidden: true }).wait(20).do("visibility", { isHidden: false });
+  player.do("news", { isHidden: true }).wait(20).do("news", { isHidden: false });
   player.wait(2).do("review").wait(20).do("leave-mode");
   player.play(...DAILY.moves.slice(1)).wait(20);
   assert.equal(Math.floor(player.game.elapsed / 1000), 7);
@@ -92,7 +92,7 @@ test("a dead end is told at once, and the status says that the game is lost", ()
   const player = arriving(linkTo(position("no-card-can-ever-move")));
   assert.match(player.words, /no card can ever move again/);
   assert.equal(player.status.verdict, "Lost from here");
-  player.do("engine", { engine: { isAtHand: true } }).isTold("verdict", { verdict: "unwinnable" });
+  player.do("news", { engine: { isAtHand: true } }).isTold("verdict", { verdict: "unwinnable" });
   assert.deepEqual([player.status.verdict, player.buttons], ["Cannot be won", ["Deal another"]]);
 });
 

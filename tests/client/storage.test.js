@@ -3,8 +3,8 @@ import { beforeEach, test } from "node:test";
 import { FULL } from "../../src/canfield/client/js/model/record/formats.js";
 import { portable, settingsFrom } from "../../src/canfield/client/js/model/record/settings.js";
 import { eraserOf } from "../../src/canfield/client/js/model/words/storage.js";
-import { Local } from "../../src/canfield/client/js/storage/local.js";
-import { Store } from "../../src/canfield/client/js/storage/store.js";
+import { createShelf } from "../../src/canfield/client/js/storage/local.js";
+import { createStore } from "../../src/canfield/client/js/storage/store.js";
 import { loss, stored } from "./records.js";
 
 class Storage {
@@ -20,7 +20,7 @@ class Storage {
 }
 
 const troubles = new Set();
-const newLocal = () => new Local((trouble) => troubles.add(trouble));
+const newShelf = () => createShelf("game.", FULL, (trouble) => troubles.add(trouble));
 
 beforeEach(() => {
   globalThis.localStorage = new Storage();
@@ -34,11 +34,11 @@ for (const [text, trouble] of [
   ['{"version": 99}', "newer"],
 ]) {
   test(`a save of ${text} is reported as ${trouble}, and is never destroyed`, () => {
-    const local = newLocal();
+    const shelf = newShelf();
     localStorage["canfield.game.x"] = text;
-    assert.equal(local.read("game.x", FULL), null);
-    local.write("game.x", FULL, loss(1));
-    local.remove("game.x", FULL);
+    assert.equal(shelf.read("x"), null);
+    shelf.write(loss(1), "x");
+    shelf.remove("x");
     assert.deepEqual([localStorage["canfield.game.x"], [...troubles]], [text, [trouble]]);
   });
 }
@@ -48,24 +48,23 @@ for (const [name, trouble] of [
   ["SecurityError", "off"],
 ]) {
   test(`what cannot be stored when storage is ${trouble} is kept in memory`, (t) => {
-    const local = newLocal();
+    const shelf = newShelf();
     t.mock.method(Storage.prototype, "setItem", () => {
       throw new DOMException("", name);
     });
-    local.write(trouble, FULL, loss(1));
-    assert.deepEqual(
-      [local.keysStarting(trouble), local.read(trouble, FULL)],
-      [[trouble], stored(loss(1))],
-    );
+    shelf.write(loss(1), "x");
+    assert.deepEqual([shelf.ids(), shelf.read("x")], [["x"], stored(loss(1))]);
     assert.deepEqual([...troubles], [trouble]);
   });
 }
 
 test("the settings of a newer version are not written over, though a choice holds for now", () => {
   localStorage["canfield.settings"] = '{"version": 99}';
-  const store = new Store(() => {});
+  const told = [];
+  const store = createStore((action) => told.push(action));
   store.choose({ sounds: true });
-  assert.equal(store.settings().sounds, true);
+  store.hear();
+  assert.equal(told.find(({ chosen }) => chosen).chosen.sounds, true);
   assert.equal(localStorage["canfield.settings"], '{"version": 99}');
 });
 

@@ -105,13 +105,13 @@ test("no deal comes twice until its grade runs out", () => {
 });
 
 test("a plain shuffle says that it is not proved, and nobody looks into it", () => {
-  const player = arriving("", { anyShuffle: true }).do("engine", { engine: { isAtHand: true } });
+  const player = arriving("", { anyShuffle: true }).do("news", { engine: { isAtHand: true } });
   for (const step of [
     () => player.reload().play("draw"),
     () => player.do("restart"),
     () => player.do("relax"),
   ]) {
-    step().do("engine", { engine: { isAtHand: true } });
+    step().do("news", { engine: { isAtHand: true } });
     assert.deepEqual([player.status.verdict, player.question], ["Shuffle, not proved", null]);
   }
 });

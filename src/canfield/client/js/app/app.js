@@ -4,12 +4,9 @@ import { createEngine } from "../engine/engine.js";
 import { today } from "../model/record/days.js";
 import { firstState } from "../model/state.js";
 import { update } from "../model/update.js";
-import { Store } from "../storage/store.js";
+import { createStore } from "../storage/store.js";
 
-/**
- * @import { Moment } from "../model/state.js"
- * @typedef {(state: State, before: State, action: Action) => void} Listener
- */
+/** @typedef {(state: State, before: State, action: Action) => void} Listener */
 
 /** @returns {Moment} */
 const moment = () => ({
@@ -26,8 +23,8 @@ export class App {
   /** @type {Action[]} the one under way, and any that its listeners have dispatched */
   #actions = [];
   state = firstState(moment(), {});
-  store = new Store((action) => this.dispatch(action));
-  engine = createEngine((engine) => this.dispatch({ type: "engine", engine }));
+  store = createStore((action) => this.dispatch(action));
+  engine = createEngine((engine) => this.dispatch({ type: "news", engine }));
 
   /** @param {Action} action */
   dispatch(action) {

@@ -9,8 +9,7 @@ const LULL_MS = 150;
 
 /** @param {App} app */
 export function askTheCoach(app) {
-  /** @type {{ key: string, token: AbortController } | null} */
-  let asking = null;
+  let [asked, token] = ["", new AbortController()];
 
   /**
    * @param {NonNullable<ReturnType<typeof openQuestion>>} question
@@ -19,22 +18,19 @@ export function askTheCoach(app) {
   async function ask({ name, body, key, isAwaited }, signal) {
     if (!isAwaited) await new Promise((resolve) => setTimeout(resolve, LULL_MS));
     if (signal.aborted) return;
-    const timer = setTimeout(() => signal.aborted || app.dispatch({ type: "late", key }), LATE_MS);
+    setTimeout(() => signal.aborted || app.dispatch({ type: "news", late: key }), LATE_MS);
     const reply = await app.engine.ask(name, body, signal, name !== "verdict");
-    clearTimeout(timer);
     if (!reply || signal.aborted) return;
-    app.dispatch(
-      "answer" in reply ? { type: "answered", key, ...reply } : { type: "failed", ...reply },
-    );
+    app.dispatch({ type: "answer" in reply ? "answered" : "failed", key, ...reply });
   }
 
   app.watch((state, before) => {
     const question = state.failure ? null : openQuestion(state);
     // A player who has asked before is likely to again, once their game is under way.
     if (state.settings.usesCoach && state.game.played > before.game.played) app.engine.warm();
-    if (question?.key === asking?.key) return;
-    asking?.token.abort();
-    asking = question && { key: question.key, token: new AbortController() };
-    if (question && asking) ask(question, asking.token.signal);
+    if ((question?.key ?? "") === asked) return;
+    token.abort();
+    [asked, token] = [question?.key ?? "", new AbortController()];
+    if (question) ask(question, token.signal);
   });
 }

@@ -5,23 +5,13 @@ import { isClockRunning } from "../model/state.js";
 /** Play does not wait longer than this for an archive that is slow to open. */
 const PATIENCE_MS = 1000;
 
-/**
- * @template {object} Fields
- * @param {Fields} now
- * @param {Fields} before
- */
+/** @type {(now: object, before: object) => [string, unknown][]} */
 const changes = (now, before) =>
   Object.entries(now).filter(([name, value]) => value !== Reflect.get(before, name));
 
 /** @param {App} app */
 export function keepSaved(app) {
   const { store } = app;
-  const readRecent = () => {
-    app.dispatch({ type: "settings-read", chosen: store.settings() });
-    app.dispatch({ type: "training-read", training: store.training() });
-    app.dispatch({ type: "games-read", games: store.recentGames() });
-  };
-
   app.subscribe((state, before, { type }) => {
     if (state.chosen !== before.chosen && type !== "settings-read")
       store.choose(Object.fromEntries(changes(state.chosen, before.chosen)));
@@ -37,11 +27,11 @@ export function keepSaved(app) {
 
   addEventListener("storage", ({ key }) => key && store.hear(key));
   // A page that the browser has kept frozen has heard nothing meanwhile.
-  addEventListener("pageshow", ({ persisted }) => persisted && readRecent());
+  addEventListener("pageshow", ({ persisted }) => persisted && store.hear());
   document.addEventListener("visibilitychange", () => document.hidden || store.load());
-  readRecent();
+  store.hear();
   store.load();
-  setTimeout(() => app.dispatch({ type: "archive-late" }), PATIENCE_MS);
+  setTimeout(() => app.dispatch({ type: "news", isArchiveAwaited: false }), PATIENCE_MS);
 }
 
 /** @type {(app: App, state: State, before: State) => void} */

@@ -8,7 +8,7 @@ const TICK_MS = 250;
 
 /** @param {App} app `update` adds the time to the game while the state says that the clock runs */
 function runClock(app) {
-  const follow = (isHidden = document.hidden) => app.dispatch({ type: "visibility", isHidden });
+  const follow = (isHidden = document.hidden) => app.dispatch({ type: "news", isHidden });
   setInterval(() => app.dispatch({ type: "tick" }), TICK_MS);
   document.addEventListener("visibilitychange", () => follow());
   addEventListener("pageshow", () => follow());

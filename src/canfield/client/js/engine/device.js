@@ -3,11 +3,6 @@
 
 import { hasCrashed, watchStart } from "./crashes.js";
 
-/**
- * @import { Download, Files } from "./download.js"
- * @import { Failure, Reply } from "./engine.js"
- */
-
 /** No event tells that a worker has died. One that owes an answer may be silent for this long. */
 const MOST_SILENT_SECONDS = 60;
 /** WebAssembly's memory never shrinks, so a worker that has grown past this is replaced. */
@@ -17,37 +12,46 @@ const MOST_IDLE_BYTES = 64e6;
 export const canRunEngine = () => Boolean(window.WebAssembly && window.DecompressionStream);
 
 /**
- * @param {Download} download
- * @param {() => void} onChange is called when it starts or stops running
+ * @param {import("./download.js").Download} download
+ * @param {() => void} onChange is called with each new phase
  */
 export function createDevice(download, onChange) {
   /** @type {Worker | null} */
   let worker = null;
   /** @type {Promise<Reply | null> | null} its start, which gives null or a failure */
   let started = null;
-  let isRunning = false;
+  let phase = /** @type {"off" | "starting" | "running"} */ ("off");
   let [hasFailed, hasToldOfCrash] = [false, false];
   /** @type {((reply: Reply | null) => void)[]} */
   const owed = [];
   let watchdog = 0;
-  let scriptAddress = "";
   // @ts-expect-error TypeScript does not know Trusted Types.
-  const policy = window.trustedTypes?.createPolicy("engine", {
-    createScriptURL: () => scriptAddress,
-  });
+  const policy = window.trustedTypes?.createPolicy("engine", { createScriptURL: String });
 
-  async function start() {
-    const outcome = await download.run();
-    if ("files" in outcome) return watchStart(() => launch(outcome.files));
-    started = null;
-    return outcome;
+  /** @param {typeof phase} next */
+  function enter(next) {
+    phase = next;
+    if (phase === "off") {
+      worker?.terminate();
+      [worker, started] = [null, null];
+    }
+    onChange();
   }
 
-  /** @param {Files} files */
+  async function start() {
+    enter("starting");
+    const outcome = await download.run();
+    const failure =
+      "files" in outcome ? await launch(outcome.files).finally(watchStart()) : outcome;
+    enter(failure ? "off" : "running");
+    return failure;
+  }
+
+  /** @param {import("./download.js").Files} files */
   async function launch(files) {
-    scriptAddress = files["worker.js"]?.address ?? "";
+    const script = files["worker.js"]?.address ?? "";
     try {
-      worker = new Worker(policy?.createScriptURL("") ?? scriptAddress, { type: "module" });
+      worker = new Worker(policy?.createScriptURL(script) ?? script, { type: "module" });
     } catch (error) {
       return fail(String(error));
     }
@@ -56,16 +60,10 @@ export function createDevice(download, onChange) {
       event.preventDefault();
       fail(event.message ?? "worker.js did not load");
     };
-    const failure = await send({ files });
-    isRunning = !failure;
-    onChange();
-    return failure;
+    return send({ files });
   }
 
-  /**
-   * @param {object} message
-   * @returns {Promise<Reply | null>}
-   */
+  /** @type {(message: object) => Promise<Reply | null>} */
   function send(message) {
     return new Promise((resolve) => {
       owed.push(resolve);
@@ -87,31 +85,26 @@ export function createDevice(download, onChange) {
     if (fault) return void fail(fault);
     if (reply !== undefined) owed.shift()?.(reply);
     expectWord();
-    if (isRunning && owed.length === 0 && bytes > MOST_IDLE_BYTES) {
-      end();
+    if (owed.length === 0 && bytes > MOST_IDLE_BYTES) {
+      enter("off");
       started = start();
     }
-  }
-
-  function end() {
-    worker?.terminate();
-    [worker, started, isRunning] = [null, null, false];
-    onChange();
   }
 
   /** @param {string} cause */
   function fail(cause) {
     console.warn(`The engine failed: ${cause}`);
     hasFailed = true;
-    const reply = { failure: failureOf(cause, isRunning) };
-    end();
+    /** @type {Failure} */
+    const reply = { failure: failureOf(cause, phase === "running") };
+    enter("off");
     for (const resolve of owed.splice(0)) resolve(reply);
     expectWord();
     return reply;
   }
 
   return {
-    isRunning: () => isRunning,
+    phase: () => phase,
 
     warm() {
       if (!hasFailed && !hasCrashed()) started ??= start();
@@ -144,7 +137,6 @@ export function createDevice(download, onChange) {
 /**
  * @param {string} cause
  * @param {boolean} wasRunning
- * @returns {Failure}
  */
 function failureOf(cause, wasRunning) {
   if (/out of memory|MemoryError|allocat|\bOOM\b/i.test(cause)) return "memory";

@@ -6,7 +6,7 @@
 /**
  * @typedef {{ path: string, size: number, integrity: string }} Listed as site/offline.py lists it
  * @typedef {Record<string, { address: string, content: Blob }>} Files by name
- * @typedef {{ files: Files } | { failure: "offline" | "broken" }} Outcome
+ * @typedef {{ files: Files } | Failure} Outcome
  * @typedef {ReturnType<typeof createDownload>} Download
  */
 
@@ -19,9 +19,8 @@ class WrongFile extends Error {}
 const addressOf = (path) => new URL(path, location.href).href;
 const cacheName = () => `canfield ${addressOf(".")} engine`;
 
-export function createDownload() {
-  /** @type {(() => void)[]} */
-  const watchers = [];
+/** @param {() => void} onChange is called when the share changes */
+export function createDownload(onChange) {
   /** @type {Promise<Outcome> | null} */
   let underWay = null;
   /** @type {number | null} */
@@ -31,46 +30,43 @@ export function createDownload() {
   function setShare(next) {
     if (share === next) return;
     share = next;
-    for (const watcher of watchers) watcher();
+    onChange();
   }
 
-  /** One file at a time, which leaves the line to the game. */
+  /** @returns {Promise<Outcome>} by one file at a time, which leaves the line to the game */
   async function gather() {
-    const listed = Object.entries((await storedList()) ?? (await list("release.json?latest")));
-    const total = listed.reduce((sum, [, { size }]) => sum + size, 0);
-    let done = 0;
-    /** @param {number} bytes */
-    const onBytes = (bytes) =>
-      setShare(Math.floor(100 * Math.min((done + bytes) / total, 1)) / 100);
-    /** @type {Files} */
-    const files = {};
-    for (const [name, file] of listed) {
-      const stored = await inCache((cache) => cache.match(file.path));
-      const content = await (stored?.blob() ?? fetchFile(file, onBytes));
-      files[name] = { address: addressOf(file.path), content };
-      done += file.size;
+    try {
+      const listed = Object.entries((await storedList()) ?? (await list("release.json?latest")));
+      const total = listed.reduce((sum, [, { size }]) => sum + size, 0);
+      let done = 0;
+      /** @param {number} bytes */
+      const onBytes = (bytes) =>
+        setShare(Math.floor(100 * Math.min((done + bytes) / total, 1)) / 100);
+      /** @type {Files} */
+      const files = {};
+      for (const [name, file] of listed) {
+        const stored = await inCache((cache) => cache.match(file.path));
+        const content = await (stored?.blob() ?? fetchFile(file, onBytes));
+        files[name] = { address: addressOf(file.path), content };
+        done += file.size;
+      }
+      return { files };
+    } catch (error) {
+      return { failure: error instanceof WrongFile ? "broken" : "offline" };
+    } finally {
+      underWay = null;
+      setShare(null);
     }
-    return { files };
   }
 
   return {
     /** From 0 to 1, or null while nothing is being fetched. */
     share: () => share,
-    /** @param {() => void} watcher is called when the share changes */
-    watch: (watcher) => void watchers.push(watcher),
     isStored: async () => Boolean(await storedList()),
 
     /** Every file: those that are stored, and the rest from the host. */
     run() {
-      underWay ??= gather()
-        .catch((error) => {
-          const failure = error instanceof WrongFile ? "broken" : "offline";
-          return /** @type {Outcome} */ ({ failure });
-        })
-        .finally(() => {
-          underWay = null;
-          setShare(null);
-        });
+      underWay ??= gather();
       return underWay;
     },
   };
@@ -93,9 +89,8 @@ async function storedList() {
     const stored = (await cache.keys()).map(({ url }) => url);
     if (stored.length === 0) return null;
     const listed = await list("release.json");
-    return Object.values(listed).every(({ path }) => stored.includes(addressOf(path)))
-      ? listed
-      : null;
+    const isWhole = Object.values(listed).every(({ path }) => stored.includes(addressOf(path)));
+    return isWhole ? listed : null;
   });
 }
 
@@ -116,35 +111,18 @@ async function inCache(use) {
 const isMissing = ({ status }) => [403, 404, 410].includes(status);
 
 /**
+ * Not with fetch's own `integrity`, which shows no progress.
  * @param {Listed} file
  * @param {(bytes: number) => void} onBytes
  * @param {RequestCache} [cache]
  * @returns {Promise<Blob>}
  */
 async function fetchFile(file, onBytes, cache = "default") {
-  const { content, headers } = await receive(file.path, cache, onBytes);
-  if (!(await isRight(content, file))) {
-    if (cache === "reload") throw new WrongFile(file.path);
-    return fetchFile(file, onBytes, "reload"); // The browser's own cache may hold a bad copy.
-  }
-  const response = new Response(content, { headers });
-  // Part of an engine is of no use, and where there is no room the player's record needs it more.
-  await inCache((cache) => cache.put(file.path, response).catch(() => caches.delete(cacheName())));
-  return content;
-}
-
-/**
- * Not with fetch's own `integrity`, which shows no progress.
- * @param {string} path
- * @param {RequestCache} cache
- * @param {(bytes: number) => void} onBytes
- */
-async function receive(path, cache, onBytes) {
   const hangUp = new AbortController();
   const giveUpLater = () => setTimeout(() => hangUp.abort(), MOST_SILENT_MS);
   let [timer, bytes] = [giveUpLater(), 0];
   onBytes(0);
-  const response = await fetch(path, { cache, signal: hangUp.signal });
+  const response = await fetch(file.path, { cache, signal: hangUp.signal });
   if (!response.ok && !isMissing(response)) throw new Error("the host is down or busy");
   const reader = response.body?.getReader();
   const pieces = [];
@@ -155,7 +133,15 @@ async function receive(path, cache, onBytes) {
     bytes += piece.value.length;
     onBytes(bytes);
   }
-  return { content: new Blob(pieces), headers: response.headers };
+  const content = new Blob(pieces);
+  if (!(await isRight(content, file))) {
+    if (cache === "reload") throw new WrongFile(file.path);
+    return fetchFile(file, onBytes, "reload"); // The browser's own cache may hold a bad copy.
+  }
+  const checked = new Response(content, { headers: response.headers });
+  // Part of an engine is of no use, and where there is no room the player's record needs it more.
+  await inCache((cache) => cache.put(file.path, checked).catch(() => caches.delete(cacheName())));
+  return content;
 }
 
 /**

@@ -22,7 +22,7 @@ const countBegun = (games) => games.filter(({ begun }) => begun).length;
 async function packRecord(app) {
   const trouble = await app.store.load();
   const { state } = app;
-  const unreadable = app.store.countUnreadable(state.games);
+  const unreadable = app.store.unreadableIds().filter((id) => !state.games.has(id)).length;
   const games = allGames(state).filter(isWorthKeeping);
   const unread =
     unreadable > 0 &&

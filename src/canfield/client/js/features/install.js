@@ -14,7 +14,7 @@ export function mount(app) {
   /** @param {any} event */
   function hold(event) {
     browserPrompt = event;
-    app.dispatch({ type: "browser", eraser, canInstall: eraser === "ios" || Boolean(event) });
+    app.dispatch({ type: "news", eraser, canInstall: eraser === "ios" || Boolean(event) });
   }
 
   dialog(app, "install");

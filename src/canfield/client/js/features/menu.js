@@ -9,17 +9,16 @@ import { dotted } from "../model/words/words.js";
 import { dialog, onAction, showFigures } from "../ui/dialogs.js";
 import { element, find } from "../ui/dom.js";
 
-/** @param {State["offline"]} offline */
-function offlineWords({ phase, share = 0, megabytes = 0 }) {
-  const done = { share: percent(Math.floor(share * 100) / 100) };
-  return (
-    {
-      ready: t("Ready to play offline."),
-      fetching: t("Getting ready to play offline: {share}.", done),
-      waiting: t("Playing offline takes a download of {megabytes} MB.", { megabytes }),
-      failed: t("Not ready to play offline yet."),
-    }[phase] ?? ""
-  );
+/** @param {State} state */
+function offlineWords({ offline, engine }) {
+  const megabytes = Number(document.documentElement.dataset.engine);
+  const words = {
+    ready: t("Ready to play offline."),
+    fetching: t("Getting ready to play offline: {share}.", { share: percent(engine.share ?? 0) }),
+    waiting: t("Playing offline takes a download of {megabytes} MB.", { megabytes }),
+    failed: t("Not ready to play offline yet."),
+  };
+  return offline ? words[offline] : "";
 }
 
 /** @param {App} app */
@@ -28,9 +27,9 @@ export function mount(app) {
     const game = shownGame(state);
     showFigures(menu, {
       game: dotted(shownName(state), gameName(game)),
-      offline: offlineWords(state.offline),
+      offline: offlineWords(state),
     });
-    download.hidden = state.offline.phase !== "waiting";
+    download.hidden = state.offline !== "waiting";
   });
   const download = onAction(menu, "download", () =>
     app.dispatch({ type: "choose", choices: { wantsOffline: true } }),

@@ -38,6 +38,7 @@ import { isWon } from "./rulebook/table.js";
  * @typedef {{ about: "hint" | "standing" | "rewind", isAnswered: boolean, isNudge?: boolean }} Asked
  *   A nudge is a hint of which only the pile is told.
  * @typedef {{ isAtHand: boolean, waitingFor: "download" | "start" | "server" | null, share: number | null }} Engine
+ *   whether asking costs this device nothing new, why an answer is late, and the download from 0 to 1
  * @typedef {ReturnType<typeof firstState>} State
  */
 
@@ -85,8 +86,7 @@ export const firstState = (moment, chosen) => ({
   eraser: /** @type {"ios" | "safari" | null} */ (null),
   canInstall: false,
   isHidden: false,
-  /** @type {{ phase: string, share?: number, megabytes?: number }} */
-  offline: { phase: "none" },
+  offline: /** @type {"fetching" | "ready" | "waiting" | "failed" | null} */ (null),
 });
 
 /** These last until the table changes. */

@@ -14,8 +14,6 @@ import { choosing, isClockRunning, isPractice, noting, saying, shownGame } from 
 import { t } from "./words/language.js";
 import { rankName } from "./words/words.js";
 
-/** @import { Moment } from "./state.js" */
-
 /** A longer gap between ticks means that the device was asleep. */
 const LONGEST_TICK_MS = 5000;
 
@@ -93,12 +91,8 @@ const ACTIONS = {
   "storage-failed": keeping.storageFailed,
   "file-read": (state, { name, data }) => ({ ...state, files: { ...state.files, [name]: data } }),
   "file-failed": opening.fileFailed,
-  offline: (state, { offline }) => ({ ...state, offline }),
-  engine: (state, { engine }) => ({ ...state, engine }),
-  late: (state, { key }) => ({ ...state, late: key }),
-  "archive-late": (state) => ({ ...state, isArchiveAwaited: false }),
-  browser: (state, { eraser, canInstall }) => ({ ...state, eraser, canInstall }),
-  visibility: (state, { isHidden }) => ({ ...state, isHidden }),
+  /** The parts of the state that only mirror something outside it. */
+  news: (state, { type, ...parts }) => ({ ...state, ...parts }),
 };
 
 /** @param {State} state */

@@ -36,107 +36,77 @@ function connect() {
   return answerTo(request, PATIENCE_MS);
 }
 
-/** Each method gives the trouble that stopped it, or null. */
-export class Archive {
+/** @param {Report} report */
+export function createArchive(report) {
   /** @type {Promise<IDBDatabase> | null} */
-  #connection = null;
-  #report;
-
-  /** @param {Report} report */
-  constructor(report) {
-    this.#report = report;
-  }
-
-  /** @param {(id: string, game: GameRecord | null) => void} take with null if it cannot be read */
-  read(take) {
-    return this.#work(async (database) => {
-      for (let rest = null; ; ) {
-        /** @type {any[]} */
-        const page = await answerTo(
-          database.transaction(STORE).objectStore(STORE).getAll(rest, PAGE),
-        );
-        for (const data of page)
-          take(String(data.id).replace(/\.damaged\.\d+$/, ""), this.#gameIn(data));
-        if (page.length < PAGE) return;
-        rest = IDBKeyRange.lowerBound(page.at(-1).id, true);
-      }
-    });
-  }
-
-  /**
-   * Merge `games` in, all or none. Tabs take turns at this, so neither undoes the other's work.
-   * @param {GameRecord[]} games
-   */
-  add(games) {
-    return this.#change((store, refuse) => {
-      for (const game of games) {
-        const request = store.get(game.id);
-        request.onsuccess = () => {
-          const old = request.result;
-          if (old?.version > SHORT.version)
-            return refuse(new DOMException("a newer release has this game", "VersionError"));
-          const theirs = old && this.#gameIn(old);
-          // It is kept beside the sound copy, so that a backup can mend the record.
-          if (old && !theirs) store.put({ ...old, id: `${old.id}.damaged.${Date.now()}` });
-          const text = JSON.stringify({
-            ...SHORT.encode(merge(game, theirs)),
-            version: SHORT.version,
-          });
-          if (text !== JSON.stringify(old)) store.put(JSON.parse(text));
-        };
-      }
-    });
-  }
-
-  /** @param {string} id */
-  remove(id) {
-    return this.#change((store) => store.delete(id));
-  }
-
-  /** @param {unknown} data */
-  #gameIn(data) {
-    return decoded(
-      () => data,
-      SHORT,
-      (trouble) => this.#report(trouble, STORE),
-    );
-  }
-
-  /** @param {(store: IDBObjectStore, refuse: (error: Error) => void) => void} change */
-  #change(change) {
-    return this.#work(
-      (database) =>
-        new Promise((resolve, reject) => {
-          const transaction = database.transaction(STORE, "readwrite");
-          transaction.oncomplete = resolve;
-          transaction.onabort = () => reject(transaction.error);
-          change(transaction.objectStore(STORE), (error) => {
-            reject(error);
-            transaction.abort();
-          });
-        }),
-    );
-  }
+  let connection = null;
 
   /**
    * Do `work`, which is safe to repeat. Each failure is followed by a new connection.
    * @param {(database: IDBDatabase) => Promise<unknown>} work
-   * @returns {Promise<Trouble | null>}
+   * @returns {Promise<Trouble | null>} the trouble that stopped it, as each method does
    */
-  async #work(work) {
-    for (let failures = 0; ; failures += 1) {
-      try {
-        this.#connection ??= connect();
-        await work(await this.#connection);
-        return null;
-      } catch (error) {
-        this.#connection = null;
-        if (failures === RETRIES_MS.length) {
-          this.#report(troubleOf(error), STORE);
-          return troubleOf(error);
-        }
+  async function attempt(work, failures = 0) {
+    try {
+      connection ??= connect();
+      await work(await connection);
+      return null;
+    } catch (error) {
+      connection = null;
+      if (failures < RETRIES_MS.length) {
         await new Promise((resolve) => setTimeout(resolve, RETRIES_MS[failures]));
+        return attempt(work, failures + 1);
       }
+      report(troubleOf(error), STORE);
+      return troubleOf(error);
     }
   }
+
+  /** @param {(store: IDBObjectStore) => unknown} write it aborts where a newer release has been */
+  const change = (write) =>
+    attempt(async (database) => {
+      const transaction = database.transaction(STORE, "readwrite");
+      write(transaction.objectStore(STORE));
+      await new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () =>
+          reject(transaction.error ?? new DOMException("", "VersionError"));
+      });
+    });
+
+  /** @type {(store: IDBObjectStore, game: GameRecord) => void} */
+  function mergeInto(store, game) {
+    const request = store.get(game.id);
+    request.onsuccess = () => {
+      const old = request.result;
+      if (old?.version > SHORT.version) return store.transaction.abort();
+      const theirs = old && decoded(old, SHORT, report, STORE);
+      // It is kept beside the sound copy, so that a backup can mend the record.
+      if (old && !theirs) store.put({ ...old, id: `${old.id}.damaged.${Date.now()}` });
+      const text = JSON.stringify({ ...SHORT.encode(merge(game, theirs)), version: SHORT.version });
+      if (text !== JSON.stringify(old)) store.put(JSON.parse(text));
+    };
+  }
+
+  return {
+    /** @param {(id: string, game: GameRecord | null) => void} take with null if it cannot be read */
+    read: (take) =>
+      attempt(async (database) => {
+        for (let rest = null; ; ) {
+          const store = database.transaction(STORE).objectStore(STORE);
+          /** @type {any[]} */
+          const page = await answerTo(store.getAll(rest, PAGE));
+          for (const data of page)
+            take(`${data.id}`.replace(/\.damaged\.\d+$/, ""), decoded(data, SHORT, report, STORE));
+          if (page.length < PAGE) return;
+          rest = IDBKeyRange.lowerBound(page.at(-1).id, true);
+        }
+      }),
+
+    /** @param {GameRecord[]} games all or none. Tabs take turns, so neither undoes the other's work. */
+    add: (games) => change((store) => games.map((game) => mergeInto(store, game))),
+
+    /** @param {string} id */
+    remove: (id) => change((store) => store.delete(id)),
+  };
 }

@@ -27,20 +27,21 @@ export const troubleOf = (error) =>
 
 /**
  * @template Value
- * @param {() => any} getData
+ * @param {unknown} stored data, or its JSON
  * @param {Format<Value>} format
- * @param {(trouble: Trouble) => void} report
+ * @param {Report} report
+ * @param {string} key
  * @returns {Value | null} null, and a report, if this release cannot read it
  */
-export function decoded(getData, format, report) {
+export function decoded(stored, format, report, key) {
   let isNewer = false;
   try {
-    const data = getData();
+    const data = typeof stored === "string" ? JSON.parse(stored) : stored;
     isNewer = data.version > format.version;
     if (!isNewer && data.version >= 1) return format.decode(data);
   } catch {
     // Reported below.
   }
-  report(isNewer ? "newer" : "damaged");
+  report(isNewer ? "newer" : "damaged", key);
   return null;
 }

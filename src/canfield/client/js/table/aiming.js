@@ -3,12 +3,7 @@
 
 import { isColumn, isFoundation } from "../model/rulebook/table.js";
 
-/**
- * @import { Pile } from "../model/rulebook/table.js"
- * @import { Box, Layout, Point } from "./layout.js"
- *
- * @typedef {{ pile: Pile, card: string | null }} Aim
- */
+/** @typedef {{ pile: Pile, card: string | null }} Aim */
 
 // In card widths.
 const FINGER_SLACK = 0.12;

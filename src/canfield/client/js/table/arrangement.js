@@ -11,9 +11,6 @@
 import { columnsOf, FOUNDATIONS, isSpread } from "../model/rulebook/table.js";
 
 /**
- * @import { Pile, Table } from "../model/rulebook/table.js"
- * @import { Box, Room } from "./layout.js"
- *
  * @typedef {ReturnType<typeof measure>} Measures
  * @typedef {ReturnType<typeof across>} Plan
  */

@@ -7,14 +7,7 @@ import { flightsBetween, flightsOfADeal } from "./flights.js";
 import { layOut } from "./layout.js";
 import { createPile, drawPile, longestName } from "./pile-view.js";
 
-/**
- * @import { Pile } from "../model/rulebook/table.js"
- * @import { Flight } from "./card-view.js"
- * @import { CardPlace, Layout, Point } from "./layout.js"
- * @import { Scene } from "./table.js"
- *
- * @typedef {{ cards?: string[], piles?: Pile[] }} Marked
- */
+/** @typedef {{ cards?: string[], piles?: Pile[] }} Marked */
 
 const HELD_LAYER = 200;
 
@@ -35,7 +28,7 @@ export class Board {
     this.layout = layOut(scene.table, this.room);
   }
 
-  /** @returns {import("./layout.js").Room} */
+  /** @returns {Room} */
   measureRoom() {
     const { width, height, left, right, bottom } = this.element.getBoundingClientRect();
     const coach = find("#coach").getBoundingClientRect();
@@ -98,7 +91,7 @@ export class Board {
   /**
    * The pile that an element is in, and the card that it is.
    * @param {EventTarget | null} target
-   * @returns {import("./aiming.js").Aim | null}
+   * @returns {Aim | null}
    */
   aimOf(target) {
     if (!(target instanceof Element)) return null;

@@ -10,10 +10,7 @@ import {
   wantsMotion,
 } from "../ui/dom.js";
 
-/**
- * @import { CardPlace, Point } from "./layout.js"
- * @typedef {{ from: Point, delay: number, layer: number }} Flight
- */
+/** @typedef {{ from: Point, delay: number, layer: number }} Flight */
 
 const FLIGHT_MS = 280;
 const EASING = "cubic-bezier(0.25, 0.75, 0.3, 1)";

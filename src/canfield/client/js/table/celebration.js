@@ -8,7 +8,7 @@ const FLIGHT_MS = 800;
 const LAP_MS = 36000;
 const LAP_STEPS = 52;
 
-/** @param {import("./board.js").Board} board */
+/** @param {Board} board */
 export function celebrate(board) {
   const { width, height } = board.element.getBoundingClientRect();
   const cardWidth = board.layout.size.width;

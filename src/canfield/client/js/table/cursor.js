@@ -3,12 +3,6 @@
 import { cardsIn, isSpread } from "../model/rulebook/table.js";
 import { find } from "../ui/dom.js";
 
-/**
- * @import { Pile } from "../model/rulebook/table.js"
- * @import { Aim } from "./aiming.js"
- * @import { Point } from "./layout.js"
- */
-
 /** How much further a pile seems for lying to one side of the way that an arrow points. */
 const ASIDE = 3;
 
@@ -18,7 +12,7 @@ export class Cursor {
   /** @type {HTMLElement | null} */
   #stop = null;
 
-  /** @param {import("./board.js").Board} board */
+  /** @param {Board} board */
   constructor(board) {
     this.board = board;
     /** @type {Element | null} */

@@ -2,11 +2,6 @@
 
 import { takesCards } from "./aiming.js";
 
-/**
- * @import { Flight } from "./card-view.js"
- * @import { CardPlace, Layout, Point } from "./layout.js"
- */
-
 const DRAW_GAP_MS = 45;
 const REFILL_WAIT_MS = 140;
 const DEAL_GAP_MS = 22;

@@ -9,8 +9,6 @@ import { cardName } from "../model/words/words.js";
 import { announce } from "../ui/announcer.js";
 import { takesCards } from "./aiming.js";
 
-/** @import { Pile } from "../model/rulebook/table.js" */
-
 export class Hand {
   /**
    * The card in hand. With `anyOfPile`, another card of its pile may go in its stead.
@@ -19,7 +17,7 @@ export class Hand {
   picked = null;
 
   /**
-   * @param {import("./board.js").Board} board
+   * @param {Board} board
    * @param {import("./table.js").Report} report
    */
   constructor(board, report) {
@@ -61,7 +59,7 @@ export class Hand {
 
   /**
    * What a tap does, or anything that stands for one: a move in one step, or either of the two.
-   * @param {import("./aiming.js").Aim} aim
+   * @param {Aim} aim
    * @param {boolean} inTwoSteps
    */
   activate({ pile, card }, inTwoSteps) {

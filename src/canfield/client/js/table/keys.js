@@ -6,11 +6,6 @@ import { pileName } from "../model/words/piles.js";
 import { sentence } from "../model/words/words.js";
 import { announce } from "../ui/announcer.js";
 
-/**
- * @import { Pile } from "../model/rulebook/table.js"
- * @import { Point } from "./layout.js"
- */
-
 /** @type {Record<string, Point>} */
 const ARROWS = {
   arrowleft: { x: -1, y: 0 },
@@ -22,8 +17,8 @@ const ARROWS = {
 const PILE_KEYS = { w: "waste", r: "reserve" };
 
 /**
- * @param {import("./board.js").Board} board
- * @param {import("./hand.js").Hand} hand
+ * @param {Board} board
+ * @param {Hand} hand
  * @param {import("./cursor.js").Cursor} cursor
  */
 export function listenToKeys(board, hand, cursor) {

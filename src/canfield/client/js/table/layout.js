@@ -5,7 +5,6 @@ import { arrange } from "./arrangement.js";
 import { foldsOf } from "./folding.js";
 
 /**
- * @import { Pile, Table } from "../model/rulebook/table.js"
  * @import { Measures } from "./arrangement.js"
  *
  * @typedef {{ x: number, y: number }} Point

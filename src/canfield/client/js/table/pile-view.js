@@ -7,11 +7,6 @@ import { passesLeft, pileName, stockName } from "../model/words/piles.js";
 import { capitalised, rankLetter, rankName } from "../model/words/words.js";
 import { find, setAttribute } from "../ui/dom.js";
 
-/**
- * @import { Pile, Table } from "../model/rulebook/table.js"
- * @import { Layout, Point } from "./layout.js"
- */
-
 /** The width of the longest name under a pile, in ems, in this language and this device's font. */
 export function longestName() {
   const ruler = /** @type {CanvasRenderingContext2D} */ (

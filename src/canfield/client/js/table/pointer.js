@@ -5,9 +5,6 @@ import { aimAt, landing } from "./aiming.js";
 import { isDoubleTap } from "./double-tap.js";
 
 /**
- * @import { Aim } from "./aiming.js"
- * @import { Point } from "./layout.js"
- *
  * @typedef {object} Press
  * @property {number} pointer
  * @property {Aim} aim
@@ -26,8 +23,8 @@ const LEAF_PX = 6;
 const CLICK_MS = { real: 1000, synthetic: 50 };
 
 /**
- * @param {import("./board.js").Board} board
- * @param {import("./hand.js").Hand} hand
+ * @param {Board} board
+ * @param {Hand} hand
  * @returns {() => void} to call when the table has changed
  */
 export function listenToPointer(board, hand) {

@@ -13,7 +13,6 @@ import { listenToKeys } from "./keys.js";
 import { listenToPointer } from "./pointer.js";
 
 /**
- * @import { Pile, Table } from "../model/rulebook/table.js"
  * @import { Marked } from "./board.js"
  *
  * @typedef {object} Scene
@@ -122,7 +121,7 @@ function setUp(first, report) {
 
 /**
  * @param {Scene} scene
- * @returns {import("./aiming.js").Aim | undefined}
+ * @returns {Aim | undefined}
  */
 function aimOfHint({ table, hinted }) {
   const card = cardOf(hinted ?? "");

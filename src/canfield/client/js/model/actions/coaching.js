@@ -11,7 +11,7 @@ import { t } from "../words/language.js";
 import { rewindTo } from "./playing.js";
 import { showSolution } from "./training.js";
 
-/** @import { Asked, Failure } from "../state.js" */
+/** @import { Asked } from "../state.js" */
 
 const MOST_ANSWERS_KEPT = 300;
 const MOST_LOSSES_KEPT = 5;

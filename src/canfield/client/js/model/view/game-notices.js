@@ -151,7 +151,7 @@ export const install = ({ canInstall, eraser, settings, offline, game }) =>
   canInstall &&
   eraser !== "ios" &&
   !settings.offeredInstall &&
-  offline.phase === "ready" &&
+  offline === "ready" &&
   isWin(game) && {
     name: "install",
     text: t("Install the game, to open it like an app?"),

@@ -3,10 +3,7 @@
 import { isTranslated, percent, t, tp } from "./language.js";
 import { cardLabel, moveInASentence, sentence, sentences } from "./words.js";
 
-/**
- * @import { CodedPhrase, JudgementAnswer, Said, StandingAnswer } from "../answers.js"
- * @import { Failure } from "../state.js"
- */
+/** @import { CodedPhrase, JudgementAnswer, Said, StandingAnswer } from "../answers.js" */
 
 /** @param {Failure} failure */
 export const failureWords = ({ failure, error = "" }) =>
