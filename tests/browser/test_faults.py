@@ -59,6 +59,14 @@ def test_after_an_upgrade_an_open_game_goes_on_and_a_reload_mixes_no_scripts(pla
         player.page.goto("about:blank")
 
 
+def test_a_list_that_the_server_has_dropped_is_told_and_play_goes_on(player):
+    player.expects_failed_requests = True
+    player.intercept("**/puzzles-*", lambda route: route.fulfill(status=404, json={"error": "no"}))
+    player.open(after(5)).from_menu("Puzzles")
+    expect(player.message).to_contain_text("did not load")
+    player.play(after(5), WON.moves[5])
+
+
 def test_a_page_of_the_release_before_reloads_itself(player, monkeypatch):
     old_page = player.page.request.get(player.address).text()
     new = upgrade(monkeypatch)

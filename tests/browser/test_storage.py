@@ -112,7 +112,7 @@ def test_a_record_that_moves_in_mid_game_has_the_same_figures_and_goes_on(player
 def test_settings_that_cannot_be_used_are_not_imported(player):
     show(player.visit(), "statistics")
     file = export_of([result(1)], rules="nonsense", grade="nonsense", leftHanded=True)
-    assert import_file(player, file).endswith("were left out: rules, grade.")
+    assert import_file(player, file) == "Imported 1 game."
     assert json.loads(export(player))["settings"] == {"leftHanded": True}
 
 

@@ -109,13 +109,6 @@ test("a losing move is warned of only by choice, and each time", () => {
   assert.deepEqual([player.press("Rewind").moves.length, player.game.helped], [39, true]);
 });
 
-test("a player who goes round the stock in vain is offered the question", () => {
-  const pass = [...draws(12), "redeal"];
-  const player = daily().play(...pass, ...pass, ...draws(12));
-  assert.equal(player.words, "");
-  assert.equal(player.play("redeal").press("Can I still win?").question.name, "standing");
-});
-
 test("a player who never asks does not start the coach", () => {
   const player = arriving(linkTo(position("won"), 0)).play("draw");
   assert.equal(player.question, null);

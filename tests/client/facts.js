@@ -3,7 +3,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { learnFacts } from "../../src/canfield/client/js/model/facts.js";
+import { facts as known } from "../../src/canfield/client/js/model/facts.js";
 
 const { CANFIELD_FACTS } = process.env;
 const cwd = new URL("../../", import.meta.url);
@@ -13,4 +13,4 @@ const written = CANFIELD_FACTS
 
 export const { facts, files } = JSON.parse(written);
 
-learnFacts(facts);
+Object.assign(known, facts);

@@ -122,7 +122,7 @@ test("the export has all of it, and imports merge in any order, any number of ti
   assert.equal(mergeTraining(merged, training), merged);
 
   const reading = (from, to) => readExport(new Blob([text.replace(from, to)]));
-  await assert.rejects(reading('"isSolved":true', '"isSolved":1'), /its puzzles are damaged/);
+  await assert.rejects(reading('"isSolved":true', '"isSolved":1'), /it is damaged/);
   await assert.rejects(reading('"training":{"version":1', '"training":{"version":2'), /newer/);
 });
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { FULL } from "../../src/canfield/client/js/model/record/formats.js";
-import { portable, settingsFrom } from "../../src/canfield/client/js/model/record/settings.js";
+import { settingsFrom, usable } from "../../src/canfield/client/js/model/record/settings.js";
 import { eraserOf } from "../../src/canfield/client/js/model/words/storage.js";
 import { createShelf } from "../../src/canfield/client/js/storage/local.js";
 import { createStore } from "../../src/canfield/client/js/storage/store.js";
@@ -85,7 +85,7 @@ test("a stored setting that cannot be right gives way to the default", () => {
 
 test("only usable choices travel, and nothing that is about one browser", () => {
   const choices = { theme: "dark", grade: "nonsense", sounds: 1, toldOfSafari: true, future: 1 };
-  assert.deepEqual(portable(choices), { usable: { theme: "dark" }, unusable: ["grade", "sounds"] });
+  assert.deepEqual(usable(choices), { theme: "dark" });
 });
 
 test("the warning of erasure is for Safari, and for any browser on an iPhone or iPad", () => {

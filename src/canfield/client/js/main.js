@@ -21,7 +21,7 @@ import * as statistics from "./features/statistics.js";
 import * as status from "./features/status.js";
 import * as stockMap from "./features/stock-map.js";
 import * as win from "./features/win.js";
-import { learnFacts } from "./model/facts.js";
+import { facts } from "./model/facts.js";
 import { find } from "./ui/dom.js";
 
 const FEATURES = [
@@ -48,7 +48,7 @@ const FEATURES = [
 ];
 
 export function main() {
-  learnFacts(JSON.parse(find("#facts").textContent));
+  Object.assign(facts, JSON.parse(find("#facts").textContent));
   const app = new App();
   for (const feature of FEATURES) feature.mount(app);
   start(app);

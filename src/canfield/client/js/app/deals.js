@@ -19,7 +19,7 @@ export function fetchDeals(app) {
     const patience = new AbortController();
     setTimeout(() => patience.abort(), PATIENCE_MS);
     const data = await fetch(facts.files[name] ?? "", { signal: patience.signal })
-      .then((reply) => reply.json())
+      .then((reply) => reply.ok && reply.json())
       .catch(() => null);
     underWay.delete(name);
     app.dispatch(data ? { type: "file-read", name, data } : { type: "file-failed", name });

@@ -95,8 +95,10 @@ export function createDevice(download, onChange) {
   function fail(cause) {
     console.warn(`The engine failed: ${cause}`);
     hasFailed = true;
-    /** @type {Failure} */
-    const reply = { failure: failureOf(cause, phase === "running") };
+    /** @type {Failure} the files have been checked, so if they load, the browser cannot run them */
+    const reply = { failure: /did not load/.test(cause) ? "broken" : "unsupported" };
+    if (phase === "running") reply.failure = "crashed";
+    if (/out of memory|MemoryError|allocat|\bOOM\b/i.test(cause)) reply.failure = "memory";
     enter("off");
     for (const resolve of owed.splice(0)) resolve(reply);
     expectWord();
@@ -132,15 +134,4 @@ export function createDevice(download, onChange) {
       return send({ name, question: JSON.stringify(question), wanted }).finally(revoke);
     },
   };
-}
-
-/**
- * @param {string} cause
- * @param {boolean} wasRunning
- */
-function failureOf(cause, wasRunning) {
-  if (/out of memory|MemoryError|allocat|\bOOM\b/i.test(cause)) return "memory";
-  if (wasRunning) return "crashed";
-  // The files have been checked, so if they load, it is the browser that cannot run them.
-  return /did not load/.test(cause) ? "broken" : "unsupported";
 }

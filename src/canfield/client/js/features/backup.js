@@ -3,7 +3,7 @@
 import { today } from "../model/record/days.js";
 import { BadFile, readExport, writeExport } from "../model/record/export-file.js";
 import { isInProgress, isWorthKeeping } from "../model/record/game-record.js";
-import { portable } from "../model/record/settings.js";
+import { usable } from "../model/record/settings.js";
 import { allGames } from "../model/state.js";
 import { t, tn } from "../model/words/language.js";
 import { causeOf } from "../model/words/storage.js";
@@ -28,13 +28,9 @@ async function packRecord(app) {
     unreadable > 0 &&
     tn("{count} more could not be read", "{count} more could not be read", unreadable);
   const lack = trouble ? causeOf(trouble) : unread;
+  const settings = usable(state.chosen);
   return {
-    text: writeExport({
-      settings: portable(state.chosen).usable,
-      games,
-      current: state.game.id,
-      training: state.training,
-    }),
+    text: writeExport({ settings, games, current: state.game.id, training: state.training }),
     name: `canfield-${today(state)}${lack ? "-partial" : ""}`,
     games: tn("{count} game", "{count} games", countBegun(games)),
     lack,
@@ -45,7 +41,7 @@ async function packRecord(app) {
 async function exportRecord(app) {
   const { text, name, games, lack } = await packRecord(app);
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(element("a", ""), { href, download: `${name}.json` }).click();
+  element("a", { href, download: `${name}.json` }).click();
   setTimeout(URL.revokeObjectURL, 10 * 60_000, href);
   const what = { games, file: `${name}.json` };
   return lack
@@ -77,18 +73,16 @@ async function importRecord(app, file) {
   const { added, trouble } = await app.store.add(games, known);
   if (trouble) throw new BadFile(causeOf(trouble));
   // The game that was on the other table is no loss, so it comes to this one if that is free.
-  if (
-    added.some((game) => game.id === current && isInProgress(game)) &&
-    !isInProgress(app.state.game)
-  )
+  const wasInPlay = added.some((game) => game.id === current && isInProgress(game));
+  if (wasInPlay && !isInProgress(app.state.game))
     app.dispatch({ type: "take-up", id: current, keepsDialog: true });
   // Only those that have not been chosen here are taken.
-  const { usable, unusable } = portable(settings);
+  const theirs = usable(settings);
   // Their reset of the statistics must not hide games that were played only here.
   const isBrought = new Set(games.map(({ id }) => id));
   if ([...known.values()].some(({ id, begun }) => begun && !isBrought.has(id)))
-    delete usable.statisticsSince;
-  app.dispatch({ type: "choose", choices: { ...usable, ...portable(app.state.chosen).usable } });
+    delete theirs.statisticsSince;
+  app.dispatch({ type: "choose", choices: { ...theirs, ...usable(app.state.chosen) } });
   const trained = app.state.training;
   app.dispatch({ type: "training-read", training });
   const count = countBegun(added);
@@ -97,8 +91,6 @@ async function importRecord(app, file) {
       ? tn("Imported {count} game.", "Imported {count} games.", count)
       : t("Every game in that file is here already."),
     app.state.training !== trained && t("Its puzzles were added."),
-    unusable.length > 0 &&
-      t("Settings that cannot be used were left out: {names}.", { names: unusable.join(", ") }),
   );
 }
 

@@ -21,9 +21,6 @@ import { dialog, onAction, say, showFigures } from "../ui/dialogs.js";
 import { element, find } from "../ui/dom.js";
 import { challenge } from "../ui/sharing.js";
 
-/** @param {State} state */
-const dailiesIn = (state) => allGames(state).filter(({ date, begun }) => date && begun);
-
 /** @param {ReturnType<typeof monthMedal>} month */
 function medalWords({ won, days, medal, next }) {
   const more = (next?.needed ?? 0) - won;
@@ -49,40 +46,39 @@ function medalWords({ won, days, medal, next }) {
  * @param {State} state
  * @param {string} chosen
  */
-function showMonth(sheet, state, chosen) {
-  const [days, dailies, now] = [find(".days", sheet), dailiesIn(state), today(state)];
-  const month = chosen.slice(0, 8);
-  const dates = Array.from({ length: 31 }, (_, index) => addDays(`${month}01`, index));
-  const cells = dates
-    .filter((date) => date.startsWith(month))
-    .map((date) => {
-      const { cell, name } = dayCell("label", date, String(Number(date.slice(8))), dailies);
-      const input = Object.assign(element("input", ""), {
-        type: "radio",
-        name: "day",
-        value: date,
-      });
-      Object.assign(input, { checked: date === chosen, disabled: date > now, ariaLabel: name });
-      if (date === now) input.ariaCurrent = "date";
-      cell.prepend(input);
-      return cell;
-    });
-  // The days as `Date` numbers them, in the order of this language's week.
-  const week = [...find(".weekdays", sheet).children].map((day) =>
-    Number(day.getAttribute("data-day")),
-  );
-  cells[0]?.style.setProperty(
-    "grid-column",
-    String(week.indexOf(new Date(`${month}01`).getUTCDay()) + 1),
-  );
+function show(sheet, state, chosen) {
+  const [days, month, now] = [find(".days", sheet), chosen.slice(0, 8), today(state)];
+  const dailies = allGames(state).filter(({ date, begun }) => date && begun);
+  const medal = monthMedal(dailies, chosen);
+  const cells = Array.from({ length: medal.days }, (_, index) => {
+    const value = addDays(`${month}01`, index);
+    const { cell, name: ariaLabel } = dayCell("label", value, String(index + 1), dailies);
+    const input = element("input", { type: "radio", name: "day", value, ariaLabel });
+    Object.assign(input, { checked: value === chosen, disabled: value > now });
+    if (value === now) input.ariaCurrent = "date";
+    cell.prepend(input);
+    return cell;
+  });
+  // The weekdays are in the order of this language's week, and numbered as `Date` does.
+  const first = find(`[data-day="${new Date(`${month}01`).getUTCDay()}"]`, sheet);
+  const column = [...find(".weekdays", sheet).children].indexOf(first) + 1;
+  cells[0]?.style.setProperty("grid-column", String(column));
   const hadFocus = days.matches(":focus-within");
   days.replaceChildren(...cells);
   if (hadFocus) find(":checked", days).focus();
   find('[data-action="later"]', sheet).toggleAttribute("disabled", month >= now.slice(0, 8));
 
   const { current, best, savable } = dailyStreak(dailies, state);
-  const medal = monthMedal(dailies, chosen);
+  const tries = dailies.filter(({ date }) => date === chosen);
+  const win = dayResult(tries);
+  const daily = tries[0] ?? (state.files.dailies && dailyOf(state.files.dailies, chosen));
+  const day = `${dateLabel(chosen, { weekday: "short" })} ${dayLabel(chosen, now)}`;
+  const unwon = tries.length > 0 ? t("Not won yet") : t("Not played yet");
   showFigures(sheet, {
+    day: dotted(day, daily && challengeLabel(daily)),
+    outcome: win
+      ? dotted(outcomeLabel(win), movesLabel(win.played), timeLabel(win.elapsed))
+      : unwon,
     current,
     best,
     won: new Set(dailies.filter(isWin).map(({ date }) => date)).size,
@@ -96,58 +92,40 @@ function showMonth(sheet, state, chosen) {
   });
   find(".rescue", sheet).hidden = savable === 0;
   find(".medal", sheet).dataset.medal = medal.medal ?? "none";
-}
-
-/**
- * @param {HTMLElement} sheet
- * @param {State} state
- * @param {string} date
- */
-function showDay(sheet, state, date) {
-  const tries = dailiesIn(state).filter((game) => game.date === date);
-  const win = dayResult(tries);
-  const daily = tries[0] ?? (state.files.dailies && dailyOf(state.files.dailies, date));
-  const day = `${dateLabel(date, { weekday: "short" })} ${dayLabel(date, today(state))}`;
-  const unwon = tries.length > 0 ? t("Not won yet") : t("Not played yet");
-  showFigures(sheet, {
-    day: dotted(day, daily && challengeLabel(daily)),
-    outcome: win
-      ? dotted(outcomeLabel(win), movesLabel(win.played), timeLabel(win.elapsed))
-      : unwon,
-  });
-  find('[data-action="challenge"]', sheet).hidden = !win;
+  onAction(sheet, "challenge", () => win && challenge(sheet, win, state)).hidden = !win;
   find('[data-action="play"]', sheet).textContent = win ? t("Play again") : t("Play");
 }
 
 /** @param {App} app */
 export function mount(app) {
-  let [chosen, drawnFrom] = ["", app.state];
-  const sheet = dialog(app, "calendar", (state, opening) => {
-    const [now, then] = [today(state), today(drawnFrom)];
-    if (opening) app.store.load();
-    if (opening || chosen === then || chosen > now) chosen = now;
-    if (opening || now !== then || state.games !== drawnFrom.games) showMonth(sheet, state, chosen);
-    showDay(sheet, state, chosen);
-    drawnFrom = state;
-  });
+  /** @type {string | null} null for today, so that it follows midnight */
+  let picked = null;
+  const chosen = () => (picked && picked < today(app.state) ? picked : today(app.state));
+
+  function draw() {
+    if (!sheet.open) {
+      picked = null;
+      app.store.load();
+    }
+    show(sheet, app.state, chosen());
+  }
+  const sheet = dialog(app, "calendar", draw, (it) => [it.games, it.files, today(it)]);
 
   /** @param {string} date */
   function choose(date) {
-    const isAnotherMonth = date.slice(0, 8) !== chosen.slice(0, 8);
-    chosen = date;
-    if (isAnotherMonth) showMonth(sheet, app.state, chosen);
-    showDay(sheet, app.state, chosen);
+    picked = date < today(app.state) ? date : null;
+    draw();
     say(sheet);
   }
 
   /** @param {number} months */
   function turn(months) {
-    const [first, now] = [new Date(`${chosen.slice(0, 8)}01`), today(app.state)];
+    const [first, now] = [new Date(`${chosen().slice(0, 8)}01`), today(app.state)];
     first.setUTCMonth(first.getUTCMonth() + months);
     const date = first.toJSON().slice(0, 10);
     choose(date.slice(0, 8) < now.slice(0, 8) ? date : now);
     // The button that was pressed has just been disabled, and would drop the focus.
-    if (chosen === now) find(".days :checked", sheet).focus();
+    if (!picked) find(".days :checked", sheet).focus();
   }
 
   const play = (/** @type {string} */ date) => app.dispatch({ type: "daily", date, press: "play" });
@@ -156,10 +134,6 @@ export function mount(app) {
   );
   onAction(sheet, "earlier", () => turn(-1));
   onAction(sheet, "later", () => turn(1));
-  onAction(sheet, "play", () => play(chosen));
+  onAction(sheet, "play", () => play(chosen()));
   onAction(sheet, "rescue", () => play(addDays(today(app.state), -1)));
-  onAction(sheet, "challenge", () => {
-    const win = dayResult(dailiesIn(app.state).filter(({ date }) => date === chosen));
-    if (win) challenge(sheet, win, app.state);
-  });
 }

@@ -9,7 +9,7 @@ import { sentence } from "../model/words/words.js";
 import { dialog, showFigures } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 
-/** @typedef {{ rules: string, basis: string, grade: Grade, anyShuffle: boolean }} Draft */
+/** @typedef {Pick<Choices, "rules" | "basis" | "grade" | "anyShuffle">} Draft */
 
 /** @param {Draft} draft */
 function aboutTheDeals({ rules, grade, anyShuffle }) {
@@ -61,39 +61,26 @@ function show(form, draft) {
   });
 }
 
-/**
- * @param {Draft} draft
- * @param {HTMLInputElement | HTMLSelectElement} input
- * @returns {Draft}
- */
-function changed(draft, { name, value }) {
-  if (name === "anyShuffle") return { ...draft, anyShuffle: !draft.anyShuffle };
-  if (name === "grade") return { ...draft, grade: /** @type {Grade} */ (value) };
-  if (name === "game") return { ...draft, rules: value, basis: value };
-  return { ...draft, rules: writeRules({ ...readRules(draft.rules).rules, [name]: value }) };
-}
-
 /** @param {App} app */
 export function mount(app) {
   /** @type {Draft} */
   let draft;
-  const sheet = dialog(app, "choose-game", ({ settings }, opening) => {
-    if (!opening) return;
+  const sheet = dialog(app, "choose-game", ({ settings }) => {
     const { rules, preset } = readRules(settings.rules);
+    const basis = basisOf(rules, settings.basis, preset);
     const { grade, anyShuffle } = settings;
-    draft = {
-      rules: writeRules(rules),
-      basis: basisOf(rules, settings.basis, preset),
-      grade,
-      anyShuffle,
-    };
+    draft = { rules: writeRules(rules), basis, grade, anyShuffle };
     show(form, draft);
   });
   const form = find("form", sheet);
   const houseRules = /** @type {HTMLDetailsElement} */ (find("details", form));
 
   form.addEventListener("change", ({ target }) => {
-    draft = changed(draft, /** @type {HTMLInputElement} */ (target));
+    const { name, value, checked } = /** @type {HTMLInputElement} */ (target);
+    if (name === "anyShuffle") draft.anyShuffle = checked;
+    else if (name === "grade") draft.grade = /** @type {Grade} */ (value);
+    else if (name === "game") Object.assign(draft, { rules: value, basis: value });
+    else draft.rules = writeRules({ ...readRules(draft.rules).rules, [name]: value });
     show(form, draft);
   });
   houseRules.addEventListener("toggle", () => houseRules.open && houseRules.scrollIntoView());

@@ -2,7 +2,7 @@
 // dialogs/keys.html lists them for the player, with those of the table.
 
 import { isAllowed } from "../model/update.js";
-import { setAttribute } from "../ui/dom.js";
+import { onKey, setAttribute } from "../ui/dom.js";
 
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -18,18 +18,6 @@ const KEYS = {
   m: "menu",
   "?": "keys",
 };
-
-/**
- * @param {KeyboardEvent} event
- * @param {boolean} letterKeys
- */
-function commandOf({ key, altKey, ctrlKey, metaKey, shiftKey }, letterKeys) {
-  const letter = key.toLowerCase();
-  if (altKey) return undefined;
-  if (!ctrlKey && !metaKey) return letterKeys ? KEYS[letter] : undefined;
-  if (letter === "z") return shiftKey ? "redo" : "undo";
-  return letter === "y" && ctrlKey ? "redo" : undefined;
-}
 
 /** @param {App} app */
 export function mount(app) {
@@ -48,11 +36,9 @@ export function mount(app) {
       setAttribute(control, "aria-disabled", String(!isAllowed(state, actionOf(control))));
   });
 
-  document.addEventListener("keydown", (event) => {
-    const type = commandOf(event, app.state.settings.letterKeys);
-    if (!type || !isOpen() || event.defaultPrevented || document.querySelector(":modal")) return;
-    event.preventDefault();
-    // A key that is held down may wind the game, but does nothing else twice.
-    if (!event.repeat || type === "undo" || type === "redo") app.dispatch({ type, isByKey: true });
+  onKey((key, { ctrlKey, metaKey, shiftKey }) => {
+    const chord = { z: shiftKey ? "redo" : "undo", y: ctrlKey && "redo" }[key];
+    const type = ctrlKey || metaKey ? chord : app.state.settings.letterKeys && KEYS[key];
+    if (type && isOpen()) return () => app.dispatch({ type, isByKey: true });
   });
 }

@@ -25,7 +25,7 @@ function outcomeOf(game) {
 /**
  * @param {App} app
  * @param {GameRecord} game
- * @param {() => void} remove
+ * @param {(id: string) => void} remove
  */
 function row(app, game, remove) {
   const { id, movedAt, zone, played, elapsed } = game;
@@ -48,25 +48,25 @@ function row(app, game, remove) {
     command(t("Review"), "review"),
     command(t("Start again"), "restart"),
     command(t("Share"), "share"),
-    id === app.state.game.id ? "" : button(t("Delete"), remove),
+    id === app.state.game.id ? "" : button(t("Delete"), () => remove(id)),
   );
-  const folded = element("details", "", summary, element("p", "soft", about), actions);
-  folded.setAttribute("name", "history");
-  return element("li", "", folded);
+  const parts = [summary, element("p", "soft", about), actions];
+  return element("li", "", element("details", { name: "history" }, ...parts));
 }
 
 /** @param {App} app */
 export function mount(app) {
-  let [drawnFrom, wanted] = [app.state.games, ROWS_AT_A_TIME];
-  const sheet = dialog(app, "history", ({ games }, opening) => {
-    if (opening) {
+  let wanted = ROWS_AT_A_TIME;
+  function draw() {
+    if (!sheet.open) {
       /** @type {HTMLInputElement} */ (find('[value="all"]', sheet)).checked = true;
       wanted = ROWS_AT_A_TIME;
       app.store.load();
     }
     // Another tab's moves must not take the list from under the player's hand.
-    if (opening || (games !== drawnFrom && !list.matches(":focus-within"))) show();
-  });
+    if (!list.matches(":focus-within")) show();
+  }
+  const sheet = dialog(app, "history", draw, ({ games }) => [games]);
   const list = find("ul", sheet);
 
   function show() {
@@ -78,12 +78,9 @@ export function mount(app) {
       const mayFit = game.begun && (value === "all" || isWin(game) === (value === "won"));
       if (mayFit && (value === "all" || outcomeOf(game) === value)) games.push(game);
     }
-    list.replaceChildren(
-      ...games.slice(0, wanted).map((game) => row(app, game, () => remove(game.id))),
-    );
+    list.replaceChildren(...games.slice(0, wanted).map((game) => row(app, game, remove)));
     find(".none", sheet).hidden = games.length > 0;
     more.hidden = games.length <= wanted;
-    drawnFrom = app.state.games;
   }
 
   /** @param {string} id */

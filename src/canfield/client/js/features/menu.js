@@ -23,20 +23,17 @@ function offlineWords({ offline, engine }) {
 
 /** @param {App} app */
 export function mount(app) {
-  const menu = dialog(app, "menu", (state) => {
-    const game = shownGame(state);
-    showFigures(menu, {
-      game: dotted(shownName(state), gameName(game)),
-      offline: offlineWords(state),
-    });
+  function draw(/** @type {State} */ state) {
+    const game = dotted(shownName(state), gameName(shownGame(state)));
+    showFigures(menu, { game, offline: offlineWords(state) });
     download.hidden = state.offline !== "waiting";
-  });
+  }
+  const menu = dialog(app, "menu", draw, (state) => [offlineWords(state), shownName(state)]);
   const download = onAction(menu, "download", () =>
     app.dispatch({ type: "choose", choices: { wantsOffline: true } }),
   );
 
-  const rules = dialog(app, "rules", (state, opening) => {
-    if (!opening) return;
+  const rules = dialog(app, "rules", (state) => {
     const game = shownGame(state);
     showFigures(rules, { game: gameName(game) });
     const paragraphs = rulesInWords(tableOf(game)).map((words) => element("li", "", words));

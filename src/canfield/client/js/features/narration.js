@@ -1,7 +1,7 @@
 // The game in words: what each move changed, and the whole table on request.
 
 import { cardOf } from "../model/rulebook/cards.js";
-import { tableOf, tablesOf } from "../model/rulebook/game.js";
+import { tableOf } from "../model/rulebook/game.js";
 import {
   cardsAtHome,
   cardsIn,
@@ -106,19 +106,18 @@ function undone(moves) {
 }
 
 /**
- * Several moves at once, or any that were undone, by the piles that they changed.
- * @param {string} opening
+ * Moves that were undone, by the piles that they changed.
+ * @param {string[]} moves
  * @param {Table} before
  * @param {Table} after
  */
-function tellLeap(opening, before, after) {
+function tellUndo(moves, before, after) {
   const piles = /** @type {Pile[]} */ ([...columnsOf(after), "reserve", "waste"]);
   return told([
-    opening,
-    ...piles.map((pile) => {
-      const now = describe(after, pile);
-      return now !== describe(before, pile) && now;
-    }),
+    undone(moves),
+    ...piles.map(
+      (pile) => describe(after, pile) !== describe(before, pile) && describe(after, pile),
+    ),
     progress(after) !== progress(before) && progress(after),
   ]);
 }
@@ -148,16 +147,13 @@ export function mount(app) {
     }
     const { moves, isBack } = step;
     const tableAt = (/** @type {number} */ count) =>
-      /** @type {Table} */ (tablesOf(game)[was.played + count]);
-    if (isBack || (type === "redo" && moves.length > 1)) {
-      const opening = isBack
-        ? undone(moves)
-        : tn("redid {count} move", "redid {count} moves", moves.length);
-      untold.push(tellLeap(opening, tableOf(was), table));
-    } else {
-      const each = moves.map((move, index) => tellMove(move, tableAt(index), tableAt(index + 1)));
-      untold.push(...each.map((words) => told([type === "redo" && t("redone"), words])));
-    }
+      tableOf({ ...game, played: was.played + count });
+    const tell = (/** @type {string} */ move, /** @type {number} */ at) =>
+      told([
+        type === "redo" && at === 0 && t("redone"),
+        tellMove(move, tableAt(at), tableAt(at + 1)),
+      ]);
+    untold.push(...(isBack ? [tellUndo(moves, tableOf(was), table)] : moves.map(tell)));
     clearTimeout(timer);
     timer = setTimeout(speak, BREATH_MS);
   });

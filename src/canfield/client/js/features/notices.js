@@ -4,7 +4,7 @@ import { notices } from "../model/view/notices.js";
 import { t } from "../model/words/language.js";
 import { sentences } from "../model/words/words.js";
 import { announce } from "../ui/announcer.js";
-import { button, element, find, setAttribute } from "../ui/dom.js";
+import { button, element, find, fromTemplate, setAttribute } from "../ui/dom.js";
 
 /** @param {string} words each card that they name is drawn as a little card */
 const withCards = (words) =>
@@ -20,29 +20,25 @@ const withCards = (words) =>
  */
 function drawn(app, notice) {
   const { name, title, text, task, more, progress, buttons = [], suggestsNone, dismissal } = notice;
+  /** @type {HTMLElement[]} */
   const actions = buttons.map(({ label, action, isPressed }, index) => {
     const made = button(label, () => app.dispatch(action));
     made.classList.toggle("primary", index === 0 && !suggestsNone);
     setAttribute(made, "aria-pressed", isPressed === undefined ? null : String(isPressed));
     return made;
   });
-  if (dismissal) {
-    const { content } = /** @type {HTMLTemplateElement} */ (find("#dismiss-button"));
-    const close = /** @type {HTMLButtonElement} */ (find("button", content).cloneNode(true));
-    close.addEventListener("click", () => app.dispatch(dismissal));
-    actions.push(close);
-  }
+  if (dismissal)
+    actions.push(
+      Object.assign(fromTemplate("#dismiss-button"), { onclick: () => app.dispatch(dismissal) }),
+    );
   const words = element("div", "words");
   // Above a row of buttons, a long text scrolls on a small screen.
   if (text && buttons.length > (title ? 0 : 1)) words.tabIndex = 0;
   if (title) words.append(element("h2", "", ...withCards(title)), " ");
-  if (text)
-    words.append(
-      element("p", "", ...withCards(text), ...(task ? [" ", element("b", "", task)] : [])),
-    );
+  if (text) words.append(element("p", "", ...withCards(text)));
+  if (task) words.lastElementChild?.append(" ", element("b", "", task));
   if (more) words.append(" ", element("p", "more", ...withCards(more)));
-  if (progress !== undefined)
-    words.append(Object.assign(element("progress", ""), { ariaLabel: t("Loading") }));
+  if (progress !== undefined) words.append(element("progress", { ariaLabel: t("Loading") }));
   const made = element("div", "notice", words);
   if (actions.length > 0) made.append(element("div", "actions", ...actions));
   made.dataset.notice = name;

@@ -5,7 +5,7 @@ import { shownGame } from "../model/state.js";
 import { graphView } from "../model/view/graph.js";
 import { findingsOf } from "../model/view/review-notices.js";
 import { onAction } from "../ui/dialogs.js";
-import { find, paced, wantsMotion } from "../ui/dom.js";
+import { find, onKey, paced, wantsMotion } from "../ui/dom.js";
 
 /** How long a card's move takes at the normal speed. A turn of the stock takes half as long. */
 const FINISH_MS = 85;
@@ -13,12 +13,12 @@ const REVIEW_MS = 800;
 
 /** @type {Record<string, Action>} */
 const KEYS = {
-  ArrowLeft: { type: "seek", by: -1 },
-  ArrowRight: { type: "seek", by: 1 },
-  Home: { type: "seek", to: 0 },
-  End: { type: "seek", to: Infinity },
+  arrowleft: { type: "seek", by: -1 },
+  arrowright: { type: "seek", by: 1 },
+  home: { type: "seek", to: 0 },
+  end: { type: "seek", to: Infinity },
   " ": { type: "play-or-pause" },
-  Escape: { type: "leave-mode" },
+  escape: { type: "leave-mode" },
 };
 
 /**
@@ -39,21 +39,17 @@ function nextStep(state) {
 }
 
 /** @param {App} app */
-function playOn(app) {
+export function mount(app) {
+  const panel = find("#review");
+  const slider = /** @type {HTMLInputElement} */ (find("input", panel));
   let timer = 0;
+
   app.watch((state, before) => {
     const step = nextStep(state);
     if (step && nextStep(before) && shownGame(state).played === shownGame(before).played) return;
     clearTimeout(timer);
     if (step) timer = setTimeout(() => app.dispatch(step[0]), step[1]);
   });
-}
-
-/** @param {App} app */
-export function mount(app) {
-  const panel = find("#review");
-  const slider = /** @type {HTMLInputElement} */ (find("input", panel));
-  playOn(app);
 
   app.watch((state, before) => {
     const { mode } = state;
@@ -77,12 +73,8 @@ export function mount(app) {
   onAction(panel, "back", () => app.dispatch({ type: "seek", by: -1 }));
   onAction(panel, "next", () => app.dispatch({ type: "seek", by: 1 }));
   slider.addEventListener("input", () => app.dispatch({ type: "seek", to: slider.valueAsNumber }));
-  addEventListener("keydown", (event) => {
-    const action = KEYS[event.key];
-    const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-    const isTaken = event.altKey || event.metaKey || document.querySelector(":modal");
-    if (panel.hidden || !action || pressesButton || isTaken) return;
-    event.preventDefault();
-    app.dispatch(action);
+  onKey((key, { target, metaKey }) => {
+    const [action, pressesButton] = [KEYS[key], key === " " && target instanceof HTMLButtonElement];
+    if (action && !panel.hidden && !pressesButton && !metaKey) return () => app.dispatch(action);
   });
 }

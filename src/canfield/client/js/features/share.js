@@ -19,22 +19,15 @@ export function mount(app) {
   let { game } = app.state;
 
   const sheet = dialog(app, "share", (state, opening) => {
-    if (!opening) return;
-    game = gameById(state, opening.id) ?? shownGame(state);
-    const page = pageAddress();
-    const links = {
-      deal: linkTo(page, game),
-      position: game.played > 0 ? linkTo(page, game, movesOf(game)) : "",
-    };
-    for (const [name, link] of Object.entries(links)) {
-      box(name).value = link;
-      find(`[data-part="${name}"]`, sheet).hidden = !link;
-    }
+    game = gameById(state, opening?.id) ?? shownGame(state);
+    box("deal").value = linkTo(pageAddress(), game);
+    box("position").value = linkTo(pageAddress(), game, movesOf(game));
+    find('[data-part="position"]', sheet).hidden = game.played === 0;
     challengeButton.hidden = !isOwnWin(game);
     showFigures(sheet, {
       game: dotted(gameName(game), gameLabel(game, today(state)), movesLabel(game.played)),
     });
-    find("form", sheet).hidden = Boolean(opening.id);
+    find("form", sheet).hidden = Boolean(opening?.id);
   });
 
   for (const name of ["deal", "position"]) {

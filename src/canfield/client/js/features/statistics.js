@@ -35,12 +35,9 @@ function drawChart(sheet, games) {
 /** @param {import("../model/record/milestones.js").Milestone} milestone */
 function milestoneRow(milestone) {
   const { label, count, needed } = milestone;
-  const state = isReached(milestone)
-    ? tp("milestone", "Done")
-    : needed > 1
-      ? t("{reached} of {needed}", { reached: count, needed })
-      : t("Not yet");
-  return element("li", isReached(milestone) ? "reached" : "", label, " ", element("b", "", state));
+  const soFar = needed > 1 ? t("{reached} of {needed}", { reached: count, needed }) : t("Not yet");
+  const [kind, words] = isReached(milestone) ? ["reached", tp("milestone", "Done")] : ["", soFar];
+  return element("li", kind, label, " ", element("b", "", words));
 }
 
 /**
@@ -54,13 +51,10 @@ function show(sheet, state) {
   const all = countedGames(record, state.game.id, since);
   // Each set of rules goes by the name that it had last.
   const kinds = [...new Map([...all].reverse().map((game) => [game.rules, game])).values()];
-  const options = kinds.map(
-    (game) => new Option(gameName(game), game.rules, false, game.rules === rules.value),
-  );
-  rules.replaceChildren(
-    new Option(t("All"), ""),
-    ...options.sort((a, b) => a.text.localeCompare(b.text)),
-  );
+  const options = kinds
+    .map((game) => new Option(gameName(game), game.rules, false, game.rules === rules.value))
+    .sort((a, b) => a.text.localeCompare(b.text));
+  rules.replaceChildren(new Option(t("All"), ""), ...options);
   const games = all.filter(
     (game) =>
       ["", game.rules].includes(rules.value) && ["", game.grade ?? "none"].includes(grade.value),
@@ -92,18 +86,15 @@ function show(sheet, state) {
 
 /** @param {App} app */
 export function mount(app) {
-  /** @type {unknown[]} */
-  let drawnFrom = [];
-  const sheet = dialog(app, "statistics", async (state, opening) => {
-    const sources = [state.games, state.game.id, state.settings, state.training];
-    if (opening || sources.some((source, index) => source !== drawnFrom[index])) show(sheet, state);
-    drawnFrom = sources;
+  async function draw() {
+    show(sheet, app.state);
+    if (sheet.open) return;
     // If the archive has not been read, that is tried again.
-    const trouble = opening && (await app.store.load());
+    const trouble = await app.store.load();
     if (trouble) say(sheet, t("Games may be missing here: {cause}.", { cause: causeOf(trouble) }));
-  });
-  for (const select of sheet.querySelectorAll("select"))
-    select.addEventListener("change", () => show(sheet, app.state));
+  }
+  const sheet = dialog(app, "statistics", draw, (it) => [it.games, it.settings, it.training]);
+  sheet.addEventListener("change", draw);
 
   const countSince = (/** @type {number} */ statisticsSince) =>
     app.dispatch({ type: "choose", choices: { statisticsSince } });

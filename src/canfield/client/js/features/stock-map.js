@@ -9,18 +9,18 @@ import { namedCards } from "../model/view/scene.js";
 import { t } from "../model/words/language.js";
 import { cardLabel, cardName } from "../model/words/words.js";
 import { onAction } from "../ui/dialogs.js";
-import { button, element, find } from "../ui/dom.js";
+import { element, find } from "../ui/dom.js";
 
 /** @import { MappedCard } from "../model/aids/stock.js" */
 
 /**
  * @param {string} card
- * @param {string} name for a screen reader
- * @param {() => void} choose
+ * @param {string} ariaLabel
+ * @param {() => void} onclick
  */
-function chip(card, name, choose) {
-  const made = button(cardLabel(card), choose);
-  return Object.assign(made, { className: isRed(card) ? "chip red" : "chip", ariaLabel: name });
+function chip(card, ariaLabel, onclick) {
+  const className = isRed(card) ? "chip red" : "chip";
+  return element("button", { className, ariaLabel, onclick }, cardLabel(card));
 }
 
 /**
@@ -30,10 +30,7 @@ function chip(card, name, choose) {
  */
 function mappedCard({ card, reach }, named, choose) {
   if (!card)
-    return Object.assign(element("span", "chip unseen"), {
-      role: "img",
-      ariaLabel: t("Not seen yet"),
-    });
+    return element("span", { className: "chip unseen", role: "img", ariaLabel: t("Not seen yet") });
   const when = {
     now: t("on top"),
     "this-pass": t("comes up in this pass"),
@@ -51,9 +48,6 @@ function mappedCard({ card, reach }, named, choose) {
 export function mount(app) {
   const panel = find("#stock-map");
   const setPlan = (/** @type {string[]} */ plan) => app.dispatch({ type: "plan", plan });
-  const turnTo = onAction(panel, "turn-to", () =>
-    app.dispatch({ type: "turn-to", card: turnTo.dataset.to }),
-  );
   let drawn = "";
 
   app.watch((state) => {
@@ -63,29 +57,26 @@ export function mount(app) {
       ? stockMap(shownGame(state), state.plan, showsAll(state))
       : { plan: [], groups: [] };
     const [named, [first = ""]] = [namedCards(state), plan];
-    turnTo.hidden = !(
-      isAllowed(state, { type: "turn-to" }) && turnsTo(tableOf(shownGame(state)), first)?.length
-    );
-    turnTo.dataset.to = first;
+    const action = { type: "turn-to", card: first };
+    const turnTo = onAction(panel, "turn-to", () => app.dispatch(action));
+    turnTo.hidden = !isAllowed(state, action) || !turnsTo(tableOf(shownGame(state)), first)?.length;
     turnTo.textContent = first && t("Turn to the {card}", { card: cardLabel(first) });
     const key = JSON.stringify([plan, groups, named]);
     if (key === drawn) return;
     drawn = key;
     const chips = () => [...panel.querySelectorAll("button")];
     const focused = chips().indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
-    const choose = (/** @type {string} */ card) => setPlan([...plan, card]);
+    const mapped = (/** @type {MappedCard} */ it) =>
+      mappedCard(it, named, (card) => setPlan([...plan, card]));
+    const chosen = plan.map((card, at) =>
+      chip(card, t("Put the {card} back", { card: cardName(card) }), () =>
+        setPlan(plan.slice(0, at)),
+      ),
+    );
     find(".groups", panel).replaceChildren(
-      ...groups.map((group) =>
-        element("li", "", ...group.map((each) => mappedCard(each, named, choose))),
-      ),
+      ...groups.map((it) => element("li", "", ...it.map(mapped))),
     );
-    find(".plan span", panel).replaceChildren(
-      ...plan.map((card, index) =>
-        chip(card, t("Put the {card} back", { card: cardName(card) }), () =>
-          setPlan(plan.slice(0, index)),
-        ),
-      ),
-    );
+    find(".plan span", panel).replaceChildren(...chosen);
     find(".plan", panel).hidden = plan.length === 0;
     find(".about", panel).hidden = plan.length > 0;
     // The next card of a plan mostly lies just after the last.

@@ -108,22 +108,16 @@ function week(date, now, games) {
   });
 }
 
-/** @type {(sheet: HTMLElement, state: State) => void} */
-function show(sheet, state) {
-  const { game } = state;
+/** @type {(sheet: HTMLElement, app: App) => void} */
+function show(sheet, app) {
+  const [{ state }, { game }] = [app, app.state];
   const [win, games, { score, balance }] = [counting(game), allGames(state), statusOf(state)];
   const streak = game.date ? dailyStreak(games, state).current : 0;
+  const help = isOwn(win) && (isUnaided(win) ? t("no help") : t("with help"));
+  const isHelped = isOwn(win) && !isUnaided(win);
   showFigures(sheet, {
-    game: dotted(
-      gameName(win),
-      gameLabel(win, today(state)),
-      gradeName(win.grade),
-      isOwn(win) && (isUnaided(win) ? t("no help") : t("with help")),
-    ),
-    help:
-      isOwn(win) && !isUnaided(win)
-        ? t("With help means that you used Undo or asked the coach.")
-        : "",
+    game: dotted(gameName(win), gameLabel(win, today(state)), gradeName(win.grade), help),
+    help: isHelped ? t("With help means that you used Undo or asked the coach.") : "",
     time: timeLabel(win.elapsed),
     moves: win.played,
     hints: win.hints,
@@ -135,8 +129,9 @@ function show(sheet, state) {
     score: dotted(score, balance),
   });
   find(".week", sheet).replaceChildren(...(game.date ? week(game.date, today(state), games) : []));
-  find('[data-action="challenge"]', sheet).hidden = !isOwn(win);
-  find('[data-action="next"]', sheet).textContent = suggestion(state)[0];
+  const [label, next] = suggestion(state);
+  onAction(sheet, "next", () => app.dispatch(next)).textContent = label;
+  onAction(sheet, "challenge", () => challenge(sheet, win, state)).hidden = !isOwn(win);
 }
 
 /** @param {App} app */
@@ -148,8 +143,7 @@ export function mount(app) {
 
   app.watch((state, before) => {
     const name = wantedSummary(state);
-    if (name && (name !== wantedSummary(before) || state.games !== before.games))
-      show(sheet, state);
+    if (name && (name !== wantedSummary(before) || state.games !== before.games)) show(sheet, app);
     if (name === wantedSummary(before)) return;
     clearTimeout(timer);
     sheet.close();
@@ -159,11 +153,7 @@ export function mount(app) {
     if (name) timer = setTimeout(() => sheet.show(), delay);
   });
 
-  onAction(sheet, "next", () => app.dispatch(suggestion(app.state)[1]));
-  onAction(sheet, "challenge", () => challenge(sheet, app.state.game, app.state));
   find("[data-close]", sheet).addEventListener("click", dismiss);
   addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
-  addEventListener("click", (event) => event.composedPath().includes(sheet) || dismiss(), {
-    capture: true,
-  });
+  addEventListener("click", (event) => event.composedPath().includes(sheet) || dismiss(), true);
 }

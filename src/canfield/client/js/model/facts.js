@@ -24,6 +24,3 @@
  */
 
 export const facts = /** @type {Facts} */ ({});
-
-/** @param {Facts} given */
-export const learnFacts = (given) => void Object.assign(facts, given);

@@ -1,7 +1,7 @@
 // Puzzles: which comes next, and how a go at one stands. docs/coach.md describes their file.
 
 import { wayToFree } from "./aids/freeing.js";
-import { turnsTo } from "./aids/stock.js";
+import { talonOf, turnsTo } from "./aids/stock.js";
 import { facts } from "./facts.js";
 import { daysBetween } from "./record/days.js";
 import { gameBefore, LEVELS, levelOf } from "./record/training.js";
@@ -10,8 +10,6 @@ import { movesOf, tableOf, withMovesAhead } from "./rulebook/game.js";
 import { cardsIn } from "./rulebook/table.js";
 
 /**
- * @import { Mistake } from "./record/training.js"
- *
  * @typedef {[done: number, move: string, code: string, ...cards: string[]]} Trap
  * @typedef {[level: number, deal: number, played: string, solution: string, traps: Trap[]]} Row
  *
@@ -22,6 +20,8 @@ import { cardsIn } from "./rulebook/table.js";
  * @property {Trap[]} traps
  * @property {number} [level] a mistake has none
  * @property {string} [date] a daily's
+ *
+ * @typedef {Pick<Puzzling, "puzzle" | "game">} Go
  *
  * @typedef {object} Puzzling
  * @property {"puzzle"} kind
@@ -74,10 +74,7 @@ export function puzzleFrom(files, training, date) {
   return { name: date ?? String(number), start, solution: split(solution), traps, level, date };
 }
 
-/**
- * @param {Mistake} mistake
- * @returns {Puzzle}
- */
+/** @param {import("./record/training.js").Mistake} mistake */
 export const puzzleOf = (mistake) => ({
   name: mistake.id,
   start: gameBefore(mistake),
@@ -85,12 +82,12 @@ export const puzzleOf = (mistake) => ({
   traps: [],
 });
 
-/** @param {Pick<Puzzling, "puzzle" | "game">} puzzling */
+/** @param {Go} puzzling */
 export const movesTried = ({ puzzle, game }) => movesOf(game).slice(puzzle.start.played);
 
 /**
  * How many cards the player has played as the solution does, and the other cards since.
- * @param {Pick<Puzzling, "puzzle" | "game">} puzzling
+ * @param {Go} puzzling
  */
 function progressOf(puzzling) {
   const played = movesTried(puzzling).filter(cardOf);
@@ -107,7 +104,6 @@ export function trapOf(puzzling) {
 /**
  * Any play that frees the card solves a puzzle, and none fails until it is proved to.
  * @param {Puzzling} puzzling
- * @returns {"solved" | "failed" | null}
  */
 export function outcomeOf(puzzling) {
   const { puzzle, game } = puzzling;
@@ -121,25 +117,18 @@ export function outcomeOf(puzzling) {
 
 /**
  * The moves of cards that solve the puzzle from here, if any are known.
- * @param {Pick<Puzzling, "puzzle" | "game">} puzzling one that is not solved yet
+ * @param {Go} puzzling one that is not solved yet
  */
 export function wayOn(puzzling) {
   const { puzzle, game } = puzzling;
   if (!puzzle.level) return puzzle.solution.slice(0, 1);
   const [{ done, strayed }, table] = [progressOf(puzzling), tableOf(game)];
   const rest = puzzle.solution.slice(done);
-  const way = strayed.length === 0 && canFollow(table, rest) ? rest : wayToFree(table);
+  // A turn of the stock may have put the solution's next card of it out of reach.
+  const first = rest.map(cardOf).find((card) => card && talonOf(table).cards.includes(card));
+  const canFollow = strayed.length === 0 && (!first || turnsTo(table, first));
+  const way = canFollow ? rest : wayToFree(table);
   return typeof way === "string" ? [] : way;
-}
-
-/**
- * @param {Table} table
- * @param {string[]} moves of cards, which could be made before the stock was last turned
- */
-function canFollow(table, moves) {
-  const inTalon = [...cardsIn(table, "waste"), ...cardsIn(table, "stock")];
-  const first = moves.map(cardOf).find((card) => inTalon.includes(card ?? ""));
-  return !first || Boolean(turnsTo(table, first));
 }
 
 /** @param {Puzzling} puzzling the move that is lit, while the solution is being shown */

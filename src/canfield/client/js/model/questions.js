@@ -103,7 +103,6 @@ export function dealQuestion({ opening }) {
 /**
  * The questions whose answers the player is waiting for, in order.
  * @param {State} state
- * @returns {(Question | null)[]}
  */
 function awaited(state) {
   const { mode, game, asked } = state;
@@ -120,27 +119,21 @@ function awaited(state) {
   return asked ? [about("standing", game)] : [];
 }
 
-/** @param {GameRecord} game whether only the coach could tell how it stands */
-export function isUndecided(game) {
-  const table = tableOf(game);
-  if (knownLoss(game) !== undefined || isWon(table)) return false;
-  return finishOf(table).length === 0 && !deadEndOf(table);
-}
-
 /**
  * The questions that the page puts by itself.
  * @param {State} state
- * @returns {(Question | false)[]}
  */
 function unasked(state) {
   const { game, settings, engine, files } = state;
   if (state.mode.kind !== "play") return [];
   const warns = settings.warnOnLoss && game.played > 0 && !state.justOpened;
+  const table = tableOf(game);
+  const isPlain = isWon(table) || finishOf(table).length > 0 || deadEndOf(table);
   // The catalogue may know the deal. Nobody has looked into a plain shuffle, and that would spoil it.
   const isLookedUp = !facts.grades[game.rules] || (files[fileFor(game.rules)] && files.dailies);
   const wantsVerdict = !game.verdict && game.origin !== "new" && engine.isAtHand && isLookedUp;
   return [
-    warns && isUndecided(game) && about("standing", game),
+    warns && !isPlain && knownLoss(game) === undefined && about("standing", game),
     Boolean(wantsVerdict) && about("verdict", { ...game, played: 0 }),
   ];
 }

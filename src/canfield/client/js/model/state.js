@@ -81,8 +81,8 @@ export const firstState = (moment, chosen) => ({
   engine: /** @type {Engine} */ ({ isAtHand: false, waitingFor: null, share: null }),
 
   isArchiveAwaited: true,
-  /** @type {{ trouble: Trouble, key: string }[]} of the browser's storage */
-  troubles: [],
+  /** @type {Map<string, Trouble>} of the browser's storage, by each one's kind and key */
+  troubles: new Map(),
   eraser: /** @type {"ios" | "safari" | null} */ (null),
   canInstall: false,
   isHidden: false,
@@ -125,19 +125,10 @@ export const entering = (state, mode) => ({
   plan: null,
 });
 
-/**
- * Record something about the player's game, other than its moves.
- * @param {State} state
- * @param {Partial<GameRecord>} fields
- * @returns {State}
- */
+/** @type {Act<Partial<GameRecord>>} record something about the player's game, other than its moves */
 export const noting = (state, fields) => ({ ...state, game: { ...state.game, ...fields } });
 
-/**
- * @param {State} state
- * @param {Partial<Choices>} choices
- * @returns {State}
- */
+/** @type {Act<Partial<Choices>>} */
 export function choosing(state, choices) {
   if (Object.entries(choices).every(([name, value]) => state.chosen[name] === value)) return state;
   const chosen = { ...state.chosen, ...choices };
@@ -155,10 +146,7 @@ export const saying = (state, text, buttons) => ({
   message: { name: "message", text, buttons },
 });
 
-/**
- * @param {Pick<State, "games" | "game">} state
- * @returns {GameRecord[]} what counts of each game, the latest first
- */
+/** @param {State} state what counts of each game, the latest first */
 export const allGames = ({ games, game }) =>
   [...(game.id ? new Map(games).set(game.id, game) : games).values()]
     .map(counting)

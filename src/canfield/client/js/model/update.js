@@ -52,11 +52,13 @@ const ACTIONS = {
   puzzle: training.puzzle,
   "leave-mode": opening.leaveMode,
 
-  hint: (state) =>
-    coaching.ask(state, "hint", state.settings.nudgesFirst && state.asked?.about !== "hint"),
-  nudge: (state) => coaching.ask(state, "hint", true),
-  "can-win": (state) => coaching.ask(state, "standing"),
-  rewind: (state) => coaching.ask(state, "rewind"),
+  hint(state) {
+    const isNudge = state.settings.nudgesFirst && state.asked?.about !== "hint";
+    return coaching.ask(state, { about: "hint", isNudge });
+  },
+  nudge: (state) => coaching.ask(state, { about: "hint", isNudge: true }),
+  "can-win": (state) => coaching.ask(state, { about: "standing" }),
+  rewind: (state) => coaching.ask(state, { about: "rewind" }),
   "try-again": (state) => ({ ...state, failure: null }),
   cancel: (state) => ({ ...state, asked: null, opening: null }),
   answered: coaching.answered,
@@ -101,13 +103,11 @@ const goesBack = ({ mode, game, games }) => mode.kind === "play" && undoGoesBack
 /** @param {State} state */
 function explainHome(state) {
   const table = tableOf(shownGame(state));
-  return saying(
-    state,
-    t(
-      "In this game, each foundation starts with the {rank} and builds up in suit. You have {home} of the 52 cards there. Get them all there to win.",
-      { rank: rankName(table.baseRank), home: cardsAtHome(table).length },
-    ),
+  const words = t(
+    "In this game, each foundation starts with the {rank} and builds up in suit. You have {home} of the 52 cards there. Get them all there to win.",
+    { rank: rankName(table.baseRank), home: cardsAtHome(table).length },
   );
+  return saying(state, words);
 }
 
 /**
@@ -122,34 +122,16 @@ export function isAllowed(state, { type, id }) {
   const { played, line } = shownGame(state);
   const isPlayed = kind === "play" || isPractice(state);
   const outcome = kind === "puzzle" && outcomeOf(mode);
-  switch (type) {
-    case "undo":
-      return (
-        isPlayed && (played > (kind === "puzzle" ? mode.puzzle.start.played : 0) || goesBack(state))
-      );
-    case "redo":
-      return isPlayed && played < line.length;
-    case "turn":
-    case "turn-to":
-    case "tap":
-    case "put":
-      return isPlayed && !outcome;
-    case "hint":
-      return isPlayed && outcome !== "solved";
-    case "pause":
-      return kind === "play" && !isWon(tableOf(state.game));
-    case "can-win":
-      return kind === "play";
-    case "show-all":
-      return reviewing.isOver(state);
-    case "share":
-    case "review":
-      return Boolean(id) || !isPractice(state);
-    case "restart":
-      return Boolean(id) || line.length > 0;
-    default:
-      return true;
-  }
+  const first = kind === "puzzle" ? mode.puzzle.start.played : 0;
+  if (["turn", "turn-to", "tap", "put"].includes(type)) return isPlayed && !outcome;
+  if (type === "undo") return isPlayed && (played > first || goesBack(state));
+  if (type === "redo") return isPlayed && played < line.length;
+  if (type === "hint") return isPlayed && outcome !== "solved";
+  if (type === "pause") return kind === "play" && !isWon(tableOf(state.game));
+  if (type === "can-win") return kind === "play";
+  if (type === "show-all") return reviewing.isOver(state);
+  if (type === "share" || type === "review") return Boolean(id) || !isPractice(state);
+  return type !== "restart" || Boolean(id) || line.length > 0;
 }
 
 /**

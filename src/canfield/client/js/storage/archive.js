@@ -4,8 +4,6 @@ import { SHORT } from "../model/record/formats.js";
 import { merge } from "../model/record/game-record.js";
 import { decoded, troubleOf } from "./troubles.js";
 
-/** @import { Report } from "./troubles.js" */
-
 const STORE = "results";
 /** Few enough to be read between two frames. */
 const PAGE = 200;
@@ -36,7 +34,7 @@ function connect() {
   return answerTo(request, PATIENCE_MS);
 }
 
-/** @param {Report} report */
+/** @param {ReportTrouble} report */
 export function createArchive(report) {
   /** @type {Promise<IDBDatabase> | null} */
   let connection = null;

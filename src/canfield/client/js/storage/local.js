@@ -2,14 +2,12 @@
 
 import { decoded, troubleOf } from "./troubles.js";
 
-/** @import { Format, Report } from "./troubles.js" */
-
 /**
  * What is kept under `name`: one value, or one for each `id`.
  * @template Value
  * @param {string} name
  * @param {Format<Value>} format
- * @param {Report} report
+ * @param {ReportTrouble} report
  */
 export function createShelf(name, format, report) {
   const key = `canfield.${name}`;

@@ -8,8 +8,6 @@ import { mergeTraining, NO_TRAINING, TRAINING } from "../model/record/training.j
 import { createArchive } from "./archive.js";
 import { createShelf } from "./local.js";
 
-/** @import { Format, Report } from "./troubles.js" */
-
 const MOST_IN_PROGRESS = 50;
 const MOST_IDLE = 5;
 
@@ -18,7 +16,7 @@ const PLAIN = { version: 1, encode: (data) => data, decode: (data) => data };
 
 /** @param {(action: Action) => void} tell */
 export function createStore(tell) {
-  /** @type {Report} */
+  /** @type {ReportTrouble} */
   const report = (trouble, key) => tell({ type: "storage-failed", trouble, key });
   const archive = createArchive(report);
   const recent = createShelf("game.", FULL, report);

@@ -1,14 +1,6 @@
 // What can go wrong with any of a browser's storage.
 
-/** @typedef {(trouble: Trouble, key: string) => void} Report */
-
-/**
- * @template Value
- * @typedef {object} Format
- * @property {number} version
- * @property {(value: Value) => object} encode
- * @property {(data: any) => Value} decode throws if the data is damaged
- */
+/** @typedef {(trouble: Trouble, key: string) => void} ReportTrouble */
 
 /** @type {Record<string, Trouble>} */
 const TROUBLE_BY_ERROR = {
@@ -29,7 +21,7 @@ export const troubleOf = (error) =>
  * @template Value
  * @param {unknown} stored data, or its JSON
  * @param {Format<Value>} format
- * @param {Report} report
+ * @param {ReportTrouble} report
  * @param {string} key
  * @returns {Value | null} null, and a report, if this release cannot read it
  */

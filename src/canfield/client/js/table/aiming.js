@@ -19,7 +19,6 @@ export const takesCards = (pile) => isColumn(pile) || isFoundation(pile);
  * The pile at `point`, and the card there if its face shows.
  * @param {Layout} layout
  * @param {Point} point
- * @returns {Aim | null}
  */
 export function aimAt({ cards, zones, size }, point) {
   const { width, height } = size;
@@ -28,7 +27,7 @@ export function aimAt({ cards, zones, size }, point) {
     const hit = showing.find(({ x, y }) => distance(point, { x, y, width, height }) <= slack);
     if (hit) return { pile: hit.pile, card: hit.faceUp ? hit.card : null };
   }
-  const [pile] = [...zones].find(([, zone]) => distance(point, zone) === 0) ?? [];
+  const pile = pileAt(zones, point);
   return pile ? { pile, card: null } : null;
 }
 
@@ -38,13 +37,10 @@ export function aimAt({ cards, zones, size }, point) {
  * @param {{ middle: Point, finger: Point }} drop the middle is the card's
  * @param {Pile} source
  * @param {Pile[]} legal
- * @returns {Pile | null}
  */
 export function landing({ zones, felt, size }, { middle, finger }, source, legal) {
   if (distance(finger, felt) > 0) return null;
-  const at = (/** @type {Point} */ point) =>
-    [...zones].find(([, zone]) => distance(point, zone) === 0)?.[0];
-  const under = at(middle) ?? at(finger);
+  const under = pileAt(zones, middle) ?? pileAt(zones, finger);
   if (under === source) return null;
   if (under && !takesCards(under)) return under;
 
@@ -58,6 +54,9 @@ export function landing({ zones, felt, size }, { middle, finger }, source, legal
   const isNear = nearest && nearest.away + BENEFIT_OF_DOUBT <= NEAR_MISS;
   return (isNear && nearest.place) || under || null;
 }
+
+/** @type {(zones: Layout["zones"], point: Point) => Pile | undefined} */
+const pileAt = (zones, point) => [...zones].find(([, zone]) => distance(point, zone) === 0)?.[0];
 
 /**
  * @param {Point} point

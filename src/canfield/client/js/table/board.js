@@ -28,7 +28,6 @@ export class Board {
     this.layout = layOut(scene.table, this.room);
   }
 
-  /** @returns {Room} */
   measureRoom() {
     const { width, height, left, right, bottom } = this.element.getBoundingClientRect();
     const coach = find("#coach").getBoundingClientRect();
@@ -38,9 +37,9 @@ export class Board {
       width,
       height,
       rem: Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
-      name: this.#longestName,
-      isUpright,
-      covered: isUpright ? Math.max(0, bottom - coach.top) : 0,
+      name: this.#longestName, // The width of the longest name of a pile, in ems.
+      isUpright, // Whether the coach is on the lower felt, and not beside the table.
+      covered: isUpright ? Math.max(0, bottom - coach.top) : 0, // How much of that felt it takes.
       mirrored: settings.leftHanded,
       largePrint: settings.largePrint,
       showsAll,
@@ -51,27 +50,25 @@ export class Board {
   draw(motion) {
     const before = this.layout;
     const layout = layOut(this.scene.table, this.room, this.revealed);
-    /** @type {Map<string, Flight>} */
-    let flights = new Map();
+    const isMove = motion === "move" && before.size.width === layout.size.width;
+    let flights = isMove ? flightsBetween(before, layout, (card) => this.view(card).point) : null;
     if (motion === "deal") {
       flights = flightsOfADeal(layout);
       for (const view of this.#views.values()) view.place = null;
-    } else if (motion === "move" && before.size.width === layout.size.width) {
-      flights = flightsBetween(before, layout, (card) => this.view(card).point);
     }
     this.layout = layout;
     this.#drawPiles();
-    for (const place of layout.cards.values()) this.#lay(place, flights.get(place.card));
+    for (const place of layout.cards.values())
+      this.view(place.card).lay(place, flights?.get(place.card));
   }
 
   /**
    * Open the fold that `card` is in, if any, and keep it in sight until the table changes.
    * @param {string} card
-   * @param {"move" | "still"} [motion]
    */
-  reveal(card, motion = "move") {
+  reveal(card) {
     this.revealed = card;
-    this.draw(motion);
+    this.draw("move");
   }
 
   /** @param {string} card */
@@ -91,7 +88,6 @@ export class Board {
   /**
    * The pile that an element is in, and the card that it is.
    * @param {EventTarget | null} target
-   * @returns {Aim | null}
    */
   aimOf(target) {
     if (!(target instanceof Element)) return null;
@@ -130,18 +126,10 @@ export class Board {
   /** Send back the cards that the player still holds. */
   putBack() {
     for (const place of this.layout.cards.values()) {
-      const { held } = this.view(place.card);
-      if (held) this.#lay(place, { from: held, delay: 0, layer: HELD_LAYER + place.below });
+      const view = this.view(place.card);
+      if (view.held)
+        view.lay(place, { from: view.held, delay: 0, layer: HELD_LAYER + place.below });
     }
-  }
-
-  /**
-   * @param {CardPlace} place
-   * @param {Flight} [flight]
-   */
-  #lay(place, flight) {
-    const origin = /** @type {Point} */ (this.layout.piles.get(place.pile));
-    this.view(place.card).lay(place, origin, flight);
   }
 
   #drawPiles() {

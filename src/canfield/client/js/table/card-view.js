@@ -12,6 +12,7 @@ import {
 
 /** @typedef {{ from: Point, delay: number, layer: number }} Flight */
 
+const NOWHERE = { x: 0, y: 0 };
 const FLIGHT_MS = 280;
 const EASING = "cubic-bezier(0.25, 0.75, 0.3, 1)";
 
@@ -22,8 +23,6 @@ const EASING = "cubic-bezier(0.25, 0.75, 0.3, 1)";
 export class CardView {
   #picture = element("div", "face", deckPicture(null));
   element = element("div", "card", this.#picture);
-  /** @type {Point} the corner of its pile, from which its offset counts */
-  #origin = { x: 0, y: 0 };
   /** @type {Animation | null} */
   #flight = null;
   /** @type {CardPlace | null} */
@@ -33,24 +32,23 @@ export class CardView {
 
   /** Where it is in this very frame. */
   get point() {
-    if (this.#flight?.playState !== "running") return this.held ?? this.place ?? this.#origin;
+    const { origin = NOWHERE } = this.place ?? {};
+    if (this.#flight?.playState !== "running") return this.held ?? this.place ?? origin;
     const { translate } = getComputedStyle(this.element);
     const [x = 0, y = 0] = translate.split(" ").map(Number.parseFloat);
-    return { x: this.#origin.x + x, y: this.#origin.y + y };
+    return { x: origin.x + x, y: origin.y + y };
   }
 
   /**
    * @param {CardPlace} place
-   * @param {Point} origin
    * @param {Flight} [flight]
    */
-  lay(place, origin, flight) {
+  lay(place, flight) {
     const { card, faceUp, buried, fold, strip } = place;
     const turnsUp = faceUp && !this.place?.faceUp;
     const { pile, x, y } = this.place ?? {};
     const stays = pile === place.pile && x === place.x && y === place.y && !this.held;
     this.place = place;
-    this.#origin = origin;
     if (!stays || !flight) this.hold(null);
 
     const shows = faceUp && !buried;
@@ -89,7 +87,7 @@ export class CardView {
     this.#flight?.cancel();
     this.held = point;
     this.element.classList.toggle("held", point !== null);
-    this.element.style.translate = this.#offsetOf(point ?? this.place ?? this.#origin);
+    this.element.style.translate = this.#offsetOf(point ?? this.place ?? NOWHERE);
   }
 
   /** Say no. */
@@ -100,6 +98,7 @@ export class CardView {
 
   /** @param {Point} point */
   #offsetOf({ x, y }) {
-    return `${x - this.#origin.x}px ${y - this.#origin.y}px`;
+    const { origin = NOWHERE } = this.place ?? {};
+    return `${x - origin.x}px ${y - origin.y}px`;
   }
 }

@@ -44,5 +44,3 @@ export function celebrate(board) {
   });
   find("#celebration").replaceChildren(...dancers);
 }
-
-export const endCelebration = () => find("#celebration").replaceChildren();

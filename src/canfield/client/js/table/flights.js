@@ -14,7 +14,6 @@ const HIGH_LAYER = 100;
  * @param {Layout} before
  * @param {Layout} after
  * @param {(card: string) => Point} pointOf where a card is now
- * @returns {Map<string, Flight>}
  */
 export function flightsBetween(before, after, pointOf) {
   const places = [...after.cards.values()];
@@ -38,7 +37,6 @@ export function flightsBetween(before, after, pointOf) {
 /**
  * The flights of a deal, from the stock: the reserve, the base card, and then the columns.
  * @param {Layout} layout
- * @returns {Map<string, Flight>}
  */
 export function flightsOfADeal(layout) {
   const from = /** @type {Point} */ (layout.piles.get("stock"));

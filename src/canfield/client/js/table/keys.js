@@ -5,6 +5,7 @@ import { t } from "../model/words/language.js";
 import { pileName } from "../model/words/piles.js";
 import { sentence } from "../model/words/words.js";
 import { announce } from "../ui/announcer.js";
+import { onKey } from "../ui/dom.js";
 
 /** @type {Record<string, Point>} */
 const ARROWS = {
@@ -60,13 +61,9 @@ export function listenToKeys(board, hand, cursor) {
     if (adjusting && pile === picked.pile && card) hand.pick(card, true);
   }
 
-  /**
-   * What a key does, if it is one of the table's.
-   * @param {string} key
-   * @returns {(() => unknown) | undefined}
-   */
-  function actionFor(key) {
-    const { table, settings } = board.scene;
+  onKey((key, { ctrlKey, metaKey }) => {
+    const { table, settings, takesInput } = board.scene;
+    if (!takesInput || ctrlKey || metaKey) return;
     const way = ARROWS[key];
     if (way) return () => pressArrow(way);
     if (key === "escape" && hand.picked) return () => hand.putDown();
@@ -78,17 +75,5 @@ export function listenToKeys(board, hand, cursor) {
     const pile = PILE_KEYS[key] ?? columnsOf(table)[Number(key) - 1];
     if (pile) return () => pressPile(pile);
     return key === "f" ? sendHome : key === "d" ? draw : undefined;
-  }
-
-  document.addEventListener("keydown", (event) => {
-    const isElsewhere = event.defaultPrevented || document.querySelector(":modal");
-    if (!board.scene.takesInput || isElsewhere) return;
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const key = event.key.toLowerCase();
-    const action = actionFor(key);
-    if (!action) return;
-    event.preventDefault();
-    // A key that is held down may walk, but never plays card after card.
-    if (!event.repeat || key in ARROWS) action();
   });
 }

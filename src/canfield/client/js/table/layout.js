@@ -10,22 +10,14 @@ import { foldsOf } from "./folding.js";
  * @typedef {{ x: number, y: number }} Point
  * @typedef {Point & { width: number, height: number }} Box
  *
- * @typedef {object} Room
- * @property {number} width
- * @property {number} height
- * @property {number} rem the browser's text size
- * @property {number} name the width of the longest name of a pile, in ems
- * @property {boolean} isUpright whether the coach is on the lower felt, and not beside the table
- * @property {number} covered how much of the lower felt the coach now takes
- * @property {boolean} mirrored
- * @property {boolean} largePrint
- * @property {boolean} showsAll
+ * @typedef {ReturnType<Board["measureRoom"]>} Room
  *
  * @typedef {object} CardPlace
  * @property {string} card
  * @property {Pile} pile
  * @property {number} x
  * @property {number} y
+ * @property {Point} origin the corner of its pile
  * @property {number} below how many cards lie under it
  * @property {number} covering how many lie on it
  * @property {number | null} strip how much of its height shows, if it is covered in a spread pile
@@ -37,14 +29,7 @@ import { foldsOf } from "./folding.js";
  *
  * @typedef {Point & Partial<CardPlace>} Offset of a card from the corner of its pile
  *
- * @typedef {object} Layout
- * @property {Measures} size
- * @property {Box} shade behind the stock, the waste and the reserve
- * @property {Box} felt all that the coach leaves
- * @property {number} foot below this, the coach may take what it needs
- * @property {Map<Pile, Point>} piles
- * @property {Map<Pile, Box>} zones the felt that belongs to each pile, but for a spent reserve
- * @property {Map<string, CardPlace>} cards pile by pile, from the bottom to the top
+ * @typedef {ReturnType<typeof layOut>} Layout
  */
 
 const DEEP = 3;
@@ -55,14 +40,20 @@ const WIDEST_STRIP = 0.46;
  * @param {Table} table
  * @param {Room} room
  * @param {string | null} [revealed] a card that no fold may hide
- * @returns {Layout}
  */
 export function layOut(table, room, revealed = null) {
   const { size, shade, fan, boxes, foot, floor } = arrange(table, room);
   const felt = { x: 0, y: 0, width: room.width, height: room.height - room.covered };
   const end = Math.max(foot, Math.min(felt.height, floor));
-  /** @type {Layout} */
-  const layout = { size, shade, felt, foot, piles: new Map(), zones: new Map(), cards: new Map() };
+  const layout = {
+    size,
+    shade, // Behind the stock, the waste and the reserve.
+    felt, // All that the coach leaves.
+    foot, // Below this, the coach may take what it needs.
+    piles: /** @type {Map<Pile, Point>} */ (new Map()),
+    zones: /** @type {Map<Pile, Box>} */ (new Map()), // Each pile's felt. A spent reserve has none.
+    cards: /** @type {Map<string, CardPlace>} */ (new Map()), // Pile by pile, from the bottom up.
+  };
 
   for (const [pile, box] of boxes) {
     const cards = cardsIn(table, pile);
@@ -71,11 +62,22 @@ export function layOut(table, room, revealed = null) {
     const spread = isSpread(table, pile) || (pile === "reserve" && room.showsAll);
     const showing = spread ? cards.length : pile === "waste" ? Math.max(1, table.fanned) : 1;
     const firstShown = cards.length - showing;
+    // Each card of a stack lies a little higher than the last, so that it shows its size.
+    const dealt = pile === "stock" ? 34 : pile === "reserve" ? 13 : Infinity;
     const offsets = isColumn(pile)
       ? inColumn(cards.length, size, end - origin.y, cards.indexOf(revealed ?? ""))
       : cards.map((_, index) => {
-          if (pile === "waste") return inFan(Math.max(0, index - firstShown), fan);
-          return spread ? inRows(index, cards.length, size) : inStack(index, pile, size);
+          const steps = Math.max(0, index - firstShown);
+          if (pile === "waste") return { x: steps * fan.x, y: steps * fan.y };
+          if (!spread) return { x: 0, y: -Math.min(1, index / dealt) * 0.06 * size.width };
+          // An open reserve is read like a page, and its cards stay where they are as it shrinks.
+          const { abreast, corner } = size;
+          const strip = index < cards.length - 1 ? corner.y : null;
+          return {
+            x: (index % abreast) * corner.x,
+            y: Math.floor(index / abreast) * corner.y,
+            strip,
+          };
         });
     cards.forEach((card, index) => {
       const { x, y, ...more } = /** @type {Offset} */ (offsets[index]);
@@ -85,6 +87,7 @@ export function layOut(table, room, revealed = null) {
         pile,
         x: Math.round(origin.x + x),
         y: Math.round(origin.y + y),
+        origin,
         below: index,
         covering,
         strip: null,
@@ -108,7 +111,6 @@ export function layOut(table, room, revealed = null) {
  * @param {Measures} size
  * @param {number} room from the head of the column down
  * @param {number} revealed
- * @returns {Offset[]}
  */
 function inColumn(count, { width, height, corner, gap }, room, revealed) {
   const length = room - height - gap;
@@ -123,32 +125,4 @@ function inColumn(count, { width, height, corner, gap }, room, revealed) {
     y += strip;
     return { x: 0, y: y - strip, fold, strip: index < count - 1 ? strip : null };
   });
-}
-
-/**
- * An open reserve is read like a page, and its cards stay where they are as it shrinks.
- * @param {number} index
- * @param {number} count
- * @param {Measures} size
- * @returns {Offset}
- */
-const inRows = (index, count, { abreast, corner }) => ({
-  x: (index % abreast) * corner.x,
-  y: Math.floor(index / abreast) * corner.y,
-  strip: index < count - 1 ? corner.y : null,
-});
-
-/** @type {(steps: number, fan: Point) => Offset} */
-const inFan = (steps, fan) => ({ x: steps * fan.x, y: steps * fan.y });
-
-/**
- * Each card lies a little higher than the last, so that a stack shows its size.
- * @param {number} index
- * @param {Pile} pile
- * @param {Measures} size
- * @returns {Offset}
- */
-function inStack(index, pile, { width }) {
-  const dealt = pile === "stock" ? 34 : pile === "reserve" ? 13 : Infinity;
-  return { x: 0, y: -Math.min(1, index / dealt) * 0.06 * width };
 }

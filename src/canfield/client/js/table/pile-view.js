@@ -5,24 +5,19 @@ import { cardsIn, isColumn, isFoundation } from "../model/rulebook/table.js";
 import { t } from "../model/words/language.js";
 import { passesLeft, pileName, stockName } from "../model/words/piles.js";
 import { capitalised, rankLetter, rankName } from "../model/words/words.js";
-import { find, setAttribute } from "../ui/dom.js";
+import { element, find, fromTemplate, setAttribute } from "../ui/dom.js";
 
 /** The width of the longest name under a pile, in ems, in this language and this device's font. */
 export function longestName() {
-  const ruler = /** @type {CanvasRenderingContext2D} */ (
-    document.createElement("canvas").getContext("2d")
-  );
+  const ruler = /** @type {CanvasRenderingContext2D} */ (element("canvas", "").getContext("2d"));
   ruler.font = `100px ${getComputedStyle(document.body).fontFamily}`;
-  const names = /** @type {Pile[]} */ (["stock", "waste", "reserve"])
-    .map(pileName)
-    .map(capitalised);
-  return Math.max(...names.map((name) => ruler.measureText(name).width)) / 100;
+  const names = /** @type {Pile[]} */ (["stock", "waste", "reserve"]).map(pileName);
+  return Math.max(...names.map((name) => ruler.measureText(capitalised(name)).width)) / 100;
 }
 
 /** @param {Pile} pile */
 export function createPile(pile) {
-  const { content } = /** @type {HTMLTemplateElement} */ (find("#pile"));
-  const element = document.importNode(find(".pile", content), true);
+  const element = fromTemplate("#pile");
   element.dataset.pile = pile;
   if (isColumn(pile)) find(".number", element).textContent = pile.slice(-1);
   else if (!isFoundation(pile)) find(".name", element).textContent = capitalised(pileName(pile));

@@ -10,15 +10,12 @@ import { isDoubleTap } from "./double-tap.js";
  * @property {Aim} aim
  * @property {Point & { at: number }} start
  * @property {number} strayed the furthest that it has been from its start
- * @property {number | undefined} leafing the card that it revealed, if it began on a fold
  */
 
 /** A card follows the finger from here on. */
 const DRAG_START_PX = 7;
 /** A press that strays no further than this is still a tap. */
 const SLIP_PX = 24;
-/** How far a finger slides along a fold for each card. */
-const LEAF_PX = 6;
 /** How long after a press its own click may come: a finger's, and one that a tool made up. */
 const CLICK_MS = { real: 1000, synthetic: 50 };
 
@@ -61,23 +58,14 @@ export function listenToPointer(board, hand) {
     return pile;
   }
 
-  /**
-   * A press on a fold spreads its nearest cards, and a slide up or down goes through them all.
-   * @param {Aim} aim
-   * @param {number} index of the card to reveal
-   * @param {"move" | "still"} motion
-   */
-  function leaf({ pile }, index, motion) {
-    const cards = cardsIn(board.scene.table, pile);
-    unfolded = pile;
-    board.reveal(cards[Math.max(1, Math.min(cards.length - 1, index))] ?? "", motion);
-  }
-
-  /**
-   * Cards have come to where the band was, so one more tap there only picks a card up.
-   * @param {Aim} aim
-   */
+  /** @param {Aim} aim */
   function activate(aim) {
+    const fold = board.layout.cards.get(aim.card ?? "")?.fold;
+    if (fold) {
+      unfolded = aim.pile;
+      return board.reveal(cardsIn(board.scene.table, aim.pile)[fold.next] ?? "");
+    }
+    // Cards have come to where the band was, so one more tap there only picks a card up.
     const isReading = aim.pile === unfolded && board.layout.cards.get(aim.card ?? "")?.covering;
     const picks = board.scene.settings.tapThenPlace || (isReading && !hand.hintedWith(aim.card));
     hand.activate(aim, Boolean(picks));
@@ -111,31 +99,24 @@ export function listenToPointer(board, hand) {
     const start = pointOf(event);
     const aim = aimAt(board.layout, start);
     if (!aim) return hand.putDown();
-    const leafing = board.layout.cards.get(aim.card ?? "")?.fold?.next;
-    press = { pointer: event.pointerId, aim, start, strayed: 0, leafing };
-    if (leafing !== undefined) leaf(aim, leafing, "move");
+    if (board.layout.cards.get(aim.card ?? "")?.fold) return activate(aim);
+    press = { pointer: event.pointerId, aim, start, strayed: 0 };
   });
 
   addEventListener("pointermove", (event) => {
     if (press?.pointer !== event.pointerId) return;
-    const { aim, start, leafing } = press;
+    const { start } = press;
     const point = pointOf(event);
     press.strayed = Math.max(press.strayed, Math.hypot(point.x - start.x, point.y - start.y));
-    if (press.strayed <= DRAG_START_PX) return;
-    if (leafing !== undefined)
-      leaf(aim, leafing + Math.trunc((point.y - start.y) / LEAF_PX), "still");
-    else {
-      if (press.strayed > SLIP_PX) hand.forget();
-      carry(press, point);
-    }
+    if (press.strayed > SLIP_PX) hand.forget();
+    if (press.strayed > DRAG_START_PX) carry(press, point);
   });
 
   addEventListener("pointerup", (event) => {
     if (board.aimOf(event.target) || press) lifted = { at: event.timeStamp, clicked: false };
     if (press?.pointer !== event.pointerId) return;
-    const { aim, strayed, leafing } = press;
+    const { aim, strayed } = press;
     const end = pointOf(event);
-    if (leafing !== undefined) return release();
     if (aim.card && strayed > SLIP_PX) {
       const pile = carry(press, end);
       lastTap = null;
@@ -153,10 +134,7 @@ export function listenToPointer(board, hand) {
     const followsPress = timeStamp - lifted.at < wait;
     lifted.clicked = true;
     const aim = board.aimOf(target);
-    if (!aim || followsPress || !board.scene.takesInput) return;
-    const fold = board.layout.cards.get(aim.card ?? "")?.fold;
-    if (fold) leaf(aim, cardsIn(board.scene.table, aim.pile).indexOf(aim.card ?? ""), "move");
-    else activate(aim);
+    if (aim && !followsPress && board.scene.takesInput) activate(aim);
   });
 
   // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.

@@ -3,9 +3,9 @@
 import { cardOf } from "../model/rulebook/cards.js";
 import { placeOf } from "../model/rulebook/moves.js";
 import { pileOf, runFrom } from "../model/rulebook/table.js";
-import { find } from "../ui/dom.js";
+import { find, wantsMotion } from "../ui/dom.js";
 import { Board } from "./board.js";
-import { celebrate, endCelebration } from "./celebration.js";
+import { celebrate } from "./celebration.js";
 import { Cursor } from "./cursor.js";
 import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { Hand } from "./hand.js";
@@ -18,6 +18,7 @@ import { listenToPointer } from "./pointer.js";
  * @typedef {object} Scene
  * @property {Table} table the same object for as long as the position is the same
  * @property {"deal" | "move" | "still"} motion how to get here from the last table
+ * @property {boolean} celebrates
  * @property {string[]} legal
  * @property {boolean} takesInput
  * @property {string | null} hinted a move to light, which Enter plays
@@ -32,32 +33,21 @@ import { listenToPointer } from "./pointer.js";
  * @typedef {(deed: Deed) => void} Report the scene that follows is shown before it returns
  */
 
-/** @param {Report} report */
-export function createTable(report) {
-  /** @type {ReturnType<typeof setUp> | null} */
-  let table = null;
-  guardAgainstDoubleTaps();
-  return {
-    /** @param {Scene} scene */
-    show(scene) {
-      if (table) table.show(scene);
-      else table = setUp(scene, report);
-    },
-    focus: () => table?.focus(),
-    celebrate: () => table?.celebrate(),
-  };
-}
+/** The last card lands before the others leave. */
+const LANDING_MS = 300;
 
 /**
  * @param {Scene} first
  * @param {Report} report
  */
-function setUp(first, report) {
+export function createTable(first, report) {
+  guardAgainstDoubleTaps();
   const board = new Board(first);
   const hand = new Hand(board, report);
   const cursor = new Cursor(board);
   const onNewTable = listenToPointer(board, hand);
   listenToKeys(board, hand, cursor);
+  let celebration = 0;
 
   /** @param {Scene["motion"]} motion */
   function draw(motion, aim = cursor.aim) {
@@ -86,11 +76,11 @@ function setUp(first, report) {
     if (isLitAnew || looksNew) draw(hasMoved ? scene.motion : "move", aimOfHint(scene));
     if (hasMoved) {
       onNewTable();
-      endCelebration();
+      clearTimeout(celebration);
+      find("#celebration").replaceChildren();
+      if (scene.celebrates && wantsMotion()) celebration = setTimeout(celebrate, LANDING_MS, board);
     }
-    if (isLitAnew || differs((it) => JSON.stringify(it.pointedOut))) {
-      board.mark("pointed-out", scene.pointedOut);
-    }
+    board.mark("pointed-out", scene.pointedOut);
     if (scene.refused && differs((it) => it.refused)) {
       for (const card of runFrom(scene.table, scene.refused.card)) board.view(card).shake();
     }
@@ -108,21 +98,16 @@ function setUp(first, report) {
   observer.observe(board.element);
   observer.observe(find("#coach"));
   draw(first.motion === "deal" ? "deal" : "still", aimOfHint(first));
-  board.mark("pointed-out", first.pointedOut);
   return {
     show,
     focus() {
       hand.forget();
       cursor.moveTo(aimOfHint(board.scene) ?? cursor.aim);
     },
-    celebrate: () => celebrate(board),
   };
 }
 
-/**
- * @param {Scene} scene
- * @returns {Aim | undefined}
- */
+/** @param {Scene} scene */
 function aimOfHint({ table, hinted }) {
   const card = cardOf(hinted ?? "");
   return hinted ? { pile: card ? pileOf(table, card) : "stock", card } : undefined;

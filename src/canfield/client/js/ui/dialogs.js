@@ -8,10 +8,10 @@ import { find } from "./dom.js";
  * Escape, its close button and a tap outside it all close it.
  * @param {App} app
  * @param {string} id
- * @param {(state: State, opening: Action | null) => void} [draw] called for each change while it is
- *   open, and with the action that opens it
+ * @param {(state: State, opening: Action | null) => void} [draw] called with the action that opens it
+ * @param {(state: State) => unknown[]} [sources] it is drawn again whenever one of these changes
  */
-export function dialog(app, id, draw) {
+export function dialog(app, id, draw, sources = () => []) {
   const sheet = /** @type {HTMLDialogElement} */ (find(`dialog#${id}`));
   const close = () => openDialog(app.state) === id && app.dispatch({ type: "close-dialog" });
   let pressedOutside = false;
@@ -28,10 +28,10 @@ export function dialog(app, id, draw) {
 
   app.watch((state, before, action) => {
     if (openDialog(state) !== id) return sheet.close();
-    const isOpening = openDialog(before) !== id;
-    if (isOpening) sheet.querySelector(".said")?.replaceChildren();
-    draw?.(state, isOpening ? action : null);
-    if (!isOpening) return;
+    const hasChanged = sources(state).some((source, at) => source !== sources(before)[at]);
+    if (openDialog(before) === id) return hasChanged && draw?.(state, null);
+    sheet.querySelector(".said")?.replaceChildren();
+    draw?.(state, action);
     // First, so that the focus goes back to where it was before either.
     /** @type {HTMLDialogElement | null} */ (document.querySelector(":modal"))?.close();
     sheet.showModal();
@@ -68,7 +68,5 @@ export function say(sheet, ...words) {
  * @param {() => unknown} action
  */
 export function onAction(sheet, name, action) {
-  const button = find(`[data-action="${name}"]`, sheet);
-  button.addEventListener("click", action);
-  return button;
+  return Object.assign(find(`[data-action="${name}"]`, sheet), { onclick: action });
 }

@@ -5,7 +5,6 @@ const SVG = "http://www.w3.org/2000/svg";
 /**
  * @param {string} selector
  * @param {ParentNode} [within]
- * @returns {HTMLElement}
  */
 export function find(selector, within = document) {
   const found = within.querySelector(selector);
@@ -13,28 +12,31 @@ export function find(selector, within = document) {
   return found;
 }
 
+/** @param {string} selector of a `template`, whose one element is copied */
+export function fromTemplate(selector) {
+  const { content } = /** @type {HTMLTemplateElement} */ (find(selector));
+  return document.importNode(find("*", content), true);
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {string} className
+ * @param {string | Partial<HTMLElementTagNameMap[Tag]>} kind its class, or any of its properties
  * @param {(Node | string)[]} children
  */
-export function element(tag, className, ...children) {
+export function element(tag, kind, ...children) {
   const made = document.createElement(tag);
-  if (className) made.className = className;
   made.append(...children);
+  Object.assign(made, kind && typeof kind === "string" ? { className: kind } : kind);
   return made;
 }
 
 /**
  * @param {string} label
- * @param {() => unknown} action
+ * @param {() => unknown} onclick
  */
-export function button(label, action) {
-  const made = element("button", "button", label);
-  made.addEventListener("click", action);
-  return made;
-}
+export const button = (label, onclick) =>
+  element("button", { className: "button", onclick }, label);
 
 /**
  * @param {Element} target
@@ -76,5 +78,18 @@ export const paced = (milliseconds) =>
 export const wantsMotion = () =>
   !matchMedia("(prefers-reduced-motion: reduce)").matches && paced(1) > 0;
 
-/** @param {number} milliseconds */
-export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+/**
+ * Take the keys for which `actionFor` has an action, unless a dialog or an earlier taker has them.
+ * @param {(key: string, event: KeyboardEvent) => (() => unknown) | undefined | false} actionFor
+ */
+export function onKey(actionFor) {
+  document.addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    const isTaken = event.altKey || event.defaultPrevented || document.querySelector(":modal");
+    const action = !isTaken && actionFor(key, event);
+    if (!action) return;
+    event.preventDefault();
+    // A key that is held down may walk, or wind the game, but does nothing else twice.
+    if (!event.repeat || /^(arrow.*|[uzy])$/.test(key)) action();
+  });
+}

@@ -11,17 +11,11 @@ import { t } from "../words/language.js";
 import { rewindTo } from "./playing.js";
 import { showSolution } from "./training.js";
 
-/** @import { Asked } from "../state.js" */
-
 const MOST_ANSWERS_KEPT = 300;
 const MOST_LOSSES_KEPT = 5;
 
-/**
- * @param {State} state
- * @param {Asked["about"]} about
- * @returns {State}
- */
-export function ask(state, about, isNudge = false) {
+/** @type {Act<Omit<import("../state.js").Asked, "isAnswered">>} */
+export function ask(state, { about, isNudge = false }) {
   const { mode, game, asked } = state;
   if (mode.kind === "lesson") return saying(state, lessonAt(mode.game.played).task);
   if (mode.kind === "puzzle") return showSolution(state);
@@ -48,10 +42,7 @@ export const failed = (state, { failure, error }) => ({
   dismissed: state.dismissed.filter((name) => name !== "coach"),
 });
 
-/**
- * Act on what has been found out about the player's game.
- * @param {State} state
- */
+/** @type {Act} on what has been found out about the player's game */
 export const takeInAnswers = (state) =>
   state.mode.kind === "play" ? takeStanding(takeHint(takeVerdict(state))) : state;
 

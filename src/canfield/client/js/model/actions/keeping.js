@@ -12,10 +12,8 @@ import { ABOUT_ONE_TABLE } from "../state.js";
 export function gamesRead(state, { games: read, areAll = false }) {
   const games = new Map(areAll ? [] : state.games);
   for (const game of read) games.set(game.id, merge(game, games.get(game.id)));
-  const troubles = state.troubles.filter(({ trouble }) => trouble !== "silent");
-  const known = areAll
-    ? { ...state, games, troubles, isArchiveAwaited: false }
-    : { ...state, games };
+  const troubles = new Map([...state.troubles].filter(([, trouble]) => trouble !== "silent"));
+  const known = { ...state, games, ...(areAll && { troubles, isArchiveAwaited: false }) };
   const theirs = games.get(state.game.id);
   if (!theirs) return known;
   if (theirs.movedAt <= state.game.movedAt || !tableIfLegal(theirs))
@@ -30,11 +28,11 @@ export const settingsRead = (state, { chosen }) => ({
   settings: settingsFrom(chosen),
 });
 
-/** @type {Act<State["troubles"][number]>} */
-export function storageFailed(state, { trouble, key }) {
-  const isKnown = state.troubles.some((each) => each.trouble === trouble && each.key === key);
-  return isKnown ? state : { ...state, troubles: [...state.troubles, { trouble, key }] };
-}
+/** @type {Act<{ trouble: Trouble, key: string }>} */
+export const storageFailed = (state, { trouble, key }) => ({
+  ...state,
+  troubles: new Map(state.troubles).set(`${trouble}:${key}`, trouble),
+});
 
 /** @type {Act<{ id: string }>} of any game but the one on the table */
 export const deleteGame = (state, { id }) => ({

@@ -38,11 +38,6 @@ import { openPuzzle, puzzle, retryPuzzle } from "./training.js";
 const SHUFFLES = 999_999_999;
 /** A player may tap a card or two before they see that it is another game. */
 const MOVES_TO_GO_BACK = 5;
-const EVERY_DAILY = /** @type {const} */ ({
-  rules: "classic",
-  origin: "daily",
-  verdict: "winnable",
-});
 /** Of a link to a game. */
 const PARTS = ["daily", "rules", "deal", "moves"];
 
@@ -71,10 +66,7 @@ function putOnTable(state, record, way) {
   return state.mode.kind === "arriving" ? { ...fresh, message: state.message } : fresh;
 }
 
-/**
- * @param {State} state
- * @param {Pick<GameRecord, "deal" | "rules" | "origin"> & Partial<GameRecord>} fields
- */
+/** @type {Act<Pick<GameRecord, "deal" | "rules" | "origin"> & Partial<GameRecord>>} */
 function begin(state, fields) {
   const id = state.dice.map((number) => number.toString(36)).join("");
   return putOnTable(state, newRecord({ id, ...fields }, state), "on");
@@ -134,10 +126,7 @@ export function openWhenReady(state) {
   return opening.kind === "daily" ? openDaily(state, opening) : deal(state, opening);
 }
 
-/**
- * @param {State} state
- * @param {NewGame} opening
- */
+/** @type {Act<NewGame>} */
 function deal(state, { rules, basis, grade: wanted, anyShuffle, seed }) {
   const fields = { rules, basis, origin: /** @type {const} */ ("new") };
   const grade = !anyShuffle && nearestGrade(rules, wanted);
@@ -160,18 +149,15 @@ function deal(state, { rules, basis, grade: wanted, anyShuffle, seed }) {
   return saying(dealt, sentences(state.failure && failureWords(state.failure), words));
 }
 
-/**
- * @param {State} state
- * @param {Daily} opening
- * @returns {State}
- */
+/** @type {Act<Daily>} */
 function openDaily(state, { date, press, toBeat }) {
   const tries = allGames(state).filter((game) => game.date === date);
   const step = dailyStep(press, tries, isPractice(state) ? null : state.game.id);
   if (step === "calendar") return { ...state, opening: null, dialog: "calendar" };
   if (step !== "deal") return takeUp(state, { id: step.id, toBeat });
   const challenge = dailyOf(/** @type {Dailies} */ (state.files.dailies), date);
-  return begin(state, { ...challenge, ...EVERY_DAILY, date, toBeat });
+  const fields = { ...challenge, rules: "classic", date, toBeat };
+  return begin(state, { ...fields, origin: "daily", verdict: "winnable" });
 }
 
 /**
@@ -186,10 +172,8 @@ export const dealAnyShuffle = (state) =>
 /** @type {Act<{ name: string }>} */
 export function fileFailed(state, { name }) {
   if (name !== missingFile(state)) return state;
-  const told = saying(
-    state,
-    t("The list of deals did not load. Check your connection, and try again."),
-  );
+  const words = t("The list of deals did not load. Check your connection, and try again.");
+  const told = saying(state, words);
   if (state.mode.kind !== "arriving") return { ...told, opening: null };
   return state.opening?.kind === "new" ? dealAnyShuffle(told) : resume(told);
 }
@@ -201,16 +185,15 @@ export function fileFailed(state, { name }) {
 export function takeUp(state, { id, way = "on", toBeat, keepsDialog }) {
   const saved = gameById(state, id);
   if (!saved) return state;
-  const opened = tryToRead(
-    () => putOnTable(state, toBeat ? { ...saved, toBeat } : saved, way),
-    (error) => error.message,
-  );
-  if (typeof opened !== "string") return keepsDialog ? { ...opened, dialog: state.dialog } : opened;
-  const words = t("Your saved game cannot be opened, and has been left as it is: {cause}.", {
-    cause: opened,
-  });
-  const told = saying({ ...state, opening: null, dialog: null }, words);
-  return state.mode.kind === "arriving" ? newGame(told, {}) : told;
+  function refuse(/** @type {Unreadable} */ { message: cause }) {
+    const words = t("Your saved game cannot be opened, and has been left as it is: {cause}.", {
+      cause,
+    });
+    const told = saying({ ...state, opening: null, dialog: null }, words);
+    return state.mode.kind === "arriving" ? newGame(told, {}) : told;
+  }
+  const open = () => putOnTable(state, toBeat ? { ...saved, toBeat } : saved, way);
+  return tryToRead(() => ({ ...open(), dialog: keepsDialog ? state.dialog : null }), refuse);
 }
 
 /** @param {State} state */
@@ -273,10 +256,7 @@ export function arrive(state, { query, saved }) {
   return tryToRead(() => openLink(waiting, parts), refuse);
 }
 
-/**
- * @param {State} state
- * @param {URLSearchParams} query
- */
+/** @type {Act<URLSearchParams>} */
 function openLink(state, query) {
   const [date, toBeat] = [query.get("daily"), toBeatIn(query)];
   if (query.has("lesson")) return lesson(state);
@@ -287,10 +267,8 @@ function openLink(state, query) {
       throw new Unreadable(cause, /^(\d{0,4}|\d{4}-\d{0,2}|\d{4}-\d\d-\d?)$/.test(date));
     }
     if (date > today(state)) {
-      const cause = t("the challenge of {date} opens at your own midnight", {
-        date: dateLabel(date),
-      });
-      throw new Unreadable(cause);
+      const day = { date: dateLabel(date) };
+      throw new Unreadable(t("the challenge of {date} opens at your own midnight", day));
     }
     return daily(state, { date, press: "link", toBeat });
   }

@@ -28,7 +28,6 @@ const MOVES_TO_LEARN = 10;
  * @param {GameRecord} game
  * @param {string[]} moves
  * @param {number} joinedFrom
- * @returns {GameRecord}
  */
 function linedUp(game, moves, joinedFrom) {
   const joined = [
@@ -99,7 +98,6 @@ function goTo(state, played, game = shownGame(state)) {
  * A deal's win counts once, and what the coach showed in one try at it is known in the others.
  * @param {GameRecord} game at its first move, or at its win
  * @param {GameRecord[]} games
- * @returns {Partial<GameRecord>}
  */
 function fromOtherTries(game, games) {
   const tries = games.filter(({ deal, id }) => deal === game.deal && id !== game.id);
@@ -122,9 +120,7 @@ const refusing = (state, reason, card) => ({
 
 /**
  * Make a move of the player's, with any safe cards after it, or say why it cannot be made.
- * @param {State} state
- * @param {string} move
- * @returns {State}
+ * @type {Act<string>}
  */
 function attempt(state, move) {
   const game = shownGame(state);
@@ -178,10 +174,8 @@ export function tap(state, { card }) {
   if (move) {
     const after = attempt(state, move);
     if (move === home || obstacleTo(table, home) || after.refused) return after;
-    return saying(
-      after,
-      t("The {card} could go home, but the {other} can go on it here first.", named),
-    );
+    const why = t("The {card} could go home, but the {other} can go on it here first.", named);
+    return saying(after, why);
   }
   if (isFoundation(pileOf(table, card))) return state;
   if (obstacleTo(table, home) === "not-free") return attempt(state, home);
@@ -241,8 +235,7 @@ export function step(state, direction) {
 
 /**
  * Undo, at once, all but the first `played` moves. One Redo brings them back.
- * @param {State} state
- * @param {number} played
+ * @type {Act<number>}
  */
 export const rewindTo = (state, played) =>
   goTo(state, played, { ...state.game, rewound: { from: state.game.played, to: played } });

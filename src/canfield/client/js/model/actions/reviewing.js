@@ -11,16 +11,21 @@ import { leaveMode, takeUp } from "./opening.js";
 import { rewindTo } from "./playing.js";
 
 /**
- * @typedef {object} Review
- * @property {"review"} kind
- * @property {GameRecord} reviewed as it was played, to the end of its line
- * @property {GameRecord} game what is shown: that, or a win that leaves it
- * @property {number | null} winFrom the move after which the win that is shown begins
- * @property {number | null} wantsWinFrom where a win is being looked for
- * @property {boolean} isPlaying
- * @property {boolean} showsAll
- * @property {boolean} isUntouched it still opens at the losing move, once that is known
+ * @typedef {{ reviewed: GameRecord, game: GameRecord } & typeof UNTOUCHED} Review
+ *   `reviewed` is as it was played, to the end of its line. `game` is that, or a win that leaves it.
  */
+
+const UNTOUCHED = {
+  kind: /** @type {const} */ ("review"),
+  /** The move after which the win that is shown begins. */
+  winFrom: /** @type {number | null} */ (null),
+  /** Where a win is being looked for. */
+  wantsWinFrom: /** @type {number | null} */ (null),
+  isPlaying: false,
+  showsAll: false,
+  /** It still opens at the losing move, once that is known. */
+  isUntouched: true,
+};
 
 /**
  * Go through any game, with the moves that were undone, for the one that lost may be among them.
@@ -34,26 +39,12 @@ export function review(state, { id = shownGame(state).id, moves }) {
   if (!end) return takeUp(state, { id });
   const game = { ...reviewed, played: isWon(end) ? 0 : Math.min(own.played, line.length) };
   const helped = countedAsHelp(choosing(state, { usesCoach: true }), own.deal);
-  return entering(
-    { ...helped, failure: null },
-    {
-      kind: "review",
-      reviewed,
-      game,
-      winFrom: null,
-      wantsWinFrom: null,
-      isPlaying: false,
-      showsAll: false,
-      isUntouched: true,
-    },
-  );
+  return entering({ ...helped, failure: null }, { ...UNTOUCHED, reviewed, game });
 }
 
 /**
  * What a review shows would help in any game of that deal that is still to be won.
- * @param {State} state
- * @param {string} deal
- * @returns {State}
+ * @type {Act<string>}
  */
 function countedAsHelp(state, deal) {
   const helped = (/** @type {GameRecord} */ game) =>
@@ -62,11 +53,7 @@ function countedAsHelp(state, deal) {
   return { ...state, games, game: helped(state.game) };
 }
 
-/**
- * @param {State} state
- * @param {(review: Review) => Partial<Review>} change
- * @returns {State}
- */
+/** @type {Act<(review: Review) => Partial<Review>>} */
 function changing(state, change) {
   const { mode } = state;
   if (mode.kind !== "review") return state;
@@ -113,23 +100,16 @@ export function showWin(state) {
   }));
 }
 
-/**
- * Go back from a win that is being shown to the game as it was played.
- * @type {Act<{ to: number }>}
- */
-export const showOwnMoves = (state, { to }) =>
-  changing(state, ({ reviewed }) => ({
-    game: { ...reviewed, played: to },
-    winFrom: null,
-    isPlaying: false,
-  }));
+/** @type {Act} go back from a win that is being shown to where it left the game as it was played */
+export const showOwnMoves = (state) =>
+  changing(state, ({ reviewed, winFrom }) => {
+    return { game: { ...reviewed, played: winFrom ?? 0 }, winFrom: null, isPlaying: false };
+  });
 
 /** @param {State} state whether the moves shown are how the player's own, unfinished game began */
 export function canPlayFromHere({ mode, game }) {
   if (mode.kind !== "review" || mode.game.id !== game.id || isWon(tableOf(game))) return false;
-  return movesOf(mode.game).every(
-    (move, index) => index < game.played && move === game.line[index],
-  );
+  return `${movesOf(mode.game)}` === `${movesOf(game).slice(0, mode.game.played)}`;
 }
 
 /** @param {State} state */

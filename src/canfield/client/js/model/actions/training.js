@@ -18,9 +18,7 @@ export const puzzle = (state, { isDaily }) => ({
 
 /**
  * The stock has been seen, so its map is open.
- * @param {State} state
- * @param {NextPuzzle} opening
- * @returns {State}
+ * @type {Act<NextPuzzle>}
  */
 export function openPuzzle(state, { date }) {
   const { training, files, now } = state;

@@ -3,8 +3,8 @@
 
 import { remembered } from "../remembered.js";
 import { cardOf, rankAbove, SUITS, suitOf } from "../rulebook/cards.js";
-import { fitsHome, fitsOn, legalMoves, play } from "../rulebook/moves.js";
-import { cardsAtHome, cardsIn, columnsOf, isWon, topOf } from "../rulebook/table.js";
+import { fittingMoves, legalMoves, play } from "../rulebook/moves.js";
+import { arrangementOf, cardsAtHome, cardsIn, columnsOf, isWon, topOf } from "../rulebook/table.js";
 import { stopsOf, taking, talonOf } from "./stock.js";
 
 /** @import { Talon } from "./stock.js" */
@@ -22,7 +22,6 @@ export const finishOf = remembered((/** @type {Table} */ table) =>
  * each regroups the stock. A column's card goes as soon as it can.
  * @param {Table} table
  * @param {Talon} whole
- * @returns {string[]}
  */
 export function finishWith(table, whole) {
   if (topOf(table, "reserve")) return [];
@@ -91,26 +90,20 @@ export const deadEndOf = remembered((/** @type {Table} */ table) => {
  * @param {Table} start
  */
 function mayMakeProgress(start) {
-  const [columns, reserve] = [columnsOf(start), cardsIn(start, "reserve")];
+  const reserve = cardsIn(start, "reserve");
   const toPlay = [...stopsOf(talonOf(start)).map(({ card }) => card), ...reserve.slice(-1)];
   const beenHome = cardsAtHome(start);
-  const arrangement = (/** @type {Table} */ table) =>
-    columns
-      .map((column) => `${cardsIn(table, column)}`)
-      .sort()
-      .join(" ");
-  const seen = new Set([arrangement(start)]);
+  const seen = new Set([arrangementOf(start)]);
   const tables = [start];
   for (const table of tables) {
-    const hasAPlace = (/** @type {string} */ card) =>
-      fitsHome(table, card) || columns.some((column) => fitsOn(table, card, column));
-    if (seen.size >= MOST_REARRANGEMENTS || toPlay.some(hasAPlace)) return true;
+    const hasAPlace = toPlay.some((card) => fittingMoves(table, card).length > 0);
+    if (seen.size >= MOST_REARRANGEMENTS || hasAPlace) return true;
     for (const move of legalMoves(table).filter(cardOf)) {
       const after = play(table, move);
       const isNewAtHome = move.endsWith("F") && !beenHome.includes(move.slice(0, 2));
       if (isNewAtHome || cardsIn(after, "reserve").length < reserve.length) return true;
-      if (!seen.has(arrangement(after))) tables.push(after);
-      seen.add(arrangement(after));
+      if (!seen.has(arrangementOf(after))) tables.push(after);
+      seen.add(arrangementOf(after));
     }
   }
   return false;

@@ -3,8 +3,8 @@
 
 import { remembered } from "../remembered.js";
 import { cardOf } from "../rulebook/cards.js";
-import { fitsHome, fitsOn, legalMoves, moveTo, play } from "../rulebook/moves.js";
-import { cardsIn, columnsOf } from "../rulebook/table.js";
+import { fittingMoves, legalMoves, play } from "../rulebook/moves.js";
+import { arrangementOf, cardsIn } from "../rulebook/table.js";
 import { stopsOf, talonOf } from "./stock.js";
 
 /** It is asked after every move, so it must take no time that a player would notice. */
@@ -16,30 +16,13 @@ const MOST_TABLES = 1500;
  */
 function playsFrom(table) {
   const { cards } = talonOf(table);
+  const others = legalMoves(table).filter((it) => cardOf(it) && !cards.includes(it.slice(0, 2)));
   const fromTheTalon = stopsOf(talonOf(table)).flatMap(({ card, turned }) => {
-    const columns = columnsOf(table).filter((column) => fitsOn(table, card, column));
-    const piles = {
-      ...table.piles,
-      waste: cards.slice(0, turned),
-      stock: cards.slice(turned).reverse(),
-    };
-    const moves = [
-      ...(fitsHome(table, card) ? [`${card}-F`] : []),
-      ...columns.map((it) => moveTo(card, it)),
-    ];
-    return moves.map((move) => ({ move, after: play({ ...table, piles }, move) }));
+    const [waste, stock] = [cards.slice(0, turned), cards.slice(turned).reverse()];
+    const stopped = { ...table, piles: { ...table.piles, waste, stock } };
+    return fittingMoves(table, card).map((move) => ({ move, after: play(stopped, move) }));
   });
-  const others = legalMoves(table).filter(
-    (move) => cardOf(move) && !cards.includes(move.slice(0, 2)),
-  );
   return [...others.map((move) => ({ move, after: play(table, move) })), ...fromTheTalon];
-}
-
-/** @param {Table} table the same for all tables that allow the same plays */
-function keyOf(table) {
-  const columns = columnsOf(table).map((column) => `${cardsIn(table, column)}`);
-  const { cards, turned, draw } = talonOf(table);
-  return `${columns.sort().join(" ")} ${cards} ${turned % draw && turned}`;
 }
 
 /**
@@ -54,7 +37,9 @@ export const wayToFree = remembered((start) => {
     for (const { move, after } of playsFrom(table)) {
       if (cardsIn(after, "reserve").length < cardsIn(start, "reserve").length)
         return [...moves, move];
-      const key = keyOf(after);
+      const { cards, turned, draw } = talonOf(after);
+      // The same for all tables that allow the same plays.
+      const key = `${arrangementOf(after)} ${cards} ${turned % draw && turned}`;
       if (!seen.has(key)) ways.push({ table: after, moves: [...moves, move] });
       seen.add(key);
     }

@@ -4,23 +4,11 @@ import { movesOf, tableOf } from "../rulebook/game.js";
 import { cardsIn, topOf } from "../rulebook/table.js";
 
 /**
- * @typedef {object} Talon the waste and then the stock, an order that no draw or redeal changes
- * @property {string[]} cards
- * @property {number} turned how many of them are the waste
- * @property {number} redeals
- * @property {number} draw
- *
- * @typedef {object} Stop a card that comes to the top of the waste
- * @property {string} card
- * @property {string[]} turns the draws and the redeal that bring it there
- * @property {number} turned
- * @property {number} redeals
+ * @typedef {ReturnType<typeof talonOf>} Talon
+ * @typedef {ReturnType<typeof stopsOf>[number]} Stop
  */
 
-/**
- * @param {Table} table
- * @returns {Talon}
- */
+/** @param {Table} table the waste and then the stock, an order that no draw or redeal changes */
 export const talonOf = (table) => ({
   cards: [...cardsIn(table, "waste"), ...[...cardsIn(table, "stock")].reverse()],
   turned: cardsIn(table, "waste").length,
@@ -29,9 +17,9 @@ export const talonOf = (table) => ({
 });
 
 /**
- * In the rest of this pass, and in the next. A third would only repeat the second.
+ * Each card that comes to the top of the waste, with the `turns` that bring it there: in the rest of
+ * this pass, and in the next. A third would only repeat the second.
  * @param {Talon} talon
- * @returns {Stop[]}
  */
 export function stopsOf({ cards, turned, redeals, draw }) {
   const stops = [];
@@ -62,7 +50,6 @@ export const turnsTo = (table, card) =>
  * The talon once the card at `stop` has been played.
  * @param {Talon} talon
  * @param {Stop} stop
- * @returns {Talon}
  */
 export const taking = ({ cards, draw }, { card, turned, redeals }) => ({
   cards: cards.filter((other) => other !== card),
@@ -88,7 +75,6 @@ export const isStockKnown = (game) =>
  * The stock as the player knows it, once the cards of `plan` have been played in turn.
  * @param {Game} game
  * @param {string[]} plan any card of it that cannot be reached in its turn is left out
- * @returns {{ plan: string[], groups: MappedCard[][] }}
  */
 export function stockMap(game, plan, showsAll = false) {
   const table = tableOf(game);

@@ -14,9 +14,7 @@ const PRIZE = 5;
  * @param {GameRecord[]} games
  */
 export function whyUnscored(game, games) {
-  const isKnown = games.some(
-    ({ id, deal, begun }) => begun && deal === game.deal && id !== game.id,
-  );
+  const isKnown = games.some((it) => it.begun && it.deal === game.deal && it.id !== game.id);
   if (game.restarted || isKnown) return t("Only a first try scores");
   return ["new", "daily"].includes(game.origin) ? null : t("Only new deals score");
 }

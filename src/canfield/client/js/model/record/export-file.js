@@ -24,12 +24,9 @@ export class BadFile extends Error {}
  * @param {Contents} contents
  */
 export function writeExport({ settings, games, current, training }) {
-  const fields = {
-    settings,
-    current,
-    training: training && { version: TRAINING.version, ...training },
-  };
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, ...fields }).slice(0, -1);
+  const fields = { format: FORMAT, version: VERSION, settings, current };
+  const trained = training && { version: TRAINING.version, ...training };
+  const head = JSON.stringify({ ...fields, training: trained }).slice(0, -1);
   const lines = games.map((game) => JSON.stringify(SHORT.encode(game)));
   return `${head},"results":[\n${lines.join(",\n")}\n]}\n`;
 }
@@ -67,38 +64,22 @@ async function parse(file) {
 export async function readExport(file) {
   const { format, version, settings, results, current, training } = (await parse(file)) ?? {};
   if (format !== FORMAT) throw new BadFile(t("it is not an export of this game"));
-  if (!Number.isInteger(version) || version < 1) throw new BadFile(t("it has no version"));
   if (version > VERSION || training?.version > TRAINING.version)
     throw new BadFile(t("it comes from a newer version of this game"));
-  if (
-    settings?.constructor !== Object ||
-    Object.values(settings).some((it) => it instanceof Object)
-  ) {
-    throw new BadFile(t("its settings are damaged"));
-  }
-  if (!Array.isArray(results)) throw new BadFile(t("it has no list of games"));
-  const games = results.map((result, index) => {
-    try {
-      return SHORT.decode(result);
-    } catch (error) {
-      if (!(error instanceof Flaw)) throw error;
-      throw new BadFile(
-        t("“{field}” is missing or wrong in game {number}", {
-          field: error.message,
-          number: index + 1,
-        }),
-      );
-    }
-  });
-  // The first release did not say which game was on the table, but it wrote the latest first.
-  return { settings, games, current: current ?? games[0]?.id, ...trainingIn(training) };
-}
-
-/** @param {unknown} data */
-function trainingIn(data) {
+  let number = 0;
   try {
-    return data === undefined ? {} : { training: TRAINING.decode(data) };
-  } catch {
-    throw new BadFile(t("its puzzles are damaged"));
+    const isFlat = Object.values(settings).every((it) => !(it instanceof Object));
+    if (version !== VERSION || settings.constructor !== Object || !isFlat) throw new Flaw("head");
+    const trained = training === undefined ? {} : { training: TRAINING.decode(training) };
+    const games = results.map((/** @type {unknown} */ game, /** @type {number} */ at) => {
+      number = at + 1;
+      return SHORT.decode(game);
+    });
+    // The first release did not say which game was on the table, but it wrote the latest first.
+    return { settings, games, current: current ?? games[0]?.id, ...trained };
+  } catch (error) {
+    if (!number || !(error instanceof Flaw)) throw new BadFile(t("it is damaged or cut short"));
+    const place = { field: error.message, number };
+    throw new BadFile(t("“{field}” is missing or wrong in game {number}", place));
   }
 }

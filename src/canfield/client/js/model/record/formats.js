@@ -1,22 +1,28 @@
 // How a game's record is written down and read back. docs/record.md describes the formats.
 // Earlier releases read them too, so a field may be added, but none may change.
 
-import { DECK, split } from "../rulebook/cards.js";
+import { DECK, MOVES, split } from "../rulebook/cards.js";
 import { movesOf } from "../rulebook/game.js";
 import { isDate } from "./days.js";
 import { counting, GRADES, hasOwnMoves } from "./game-record.js";
+
+/**
+ * @template Value
+ * @typedef {object} Format
+ * @property {number} version
+ * @property {(value: Value) => object} encode
+ * @property {(data: any) => Value} decode throws if the data is damaged
+ */
 
 /** @typedef {(value: any) => boolean} Check */
 
 /** Its message is the name of the first field that is missing or cannot be right. */
 export class Flaw extends Error {}
 
-const PLACES = "123456F";
-const CARD_MOVES = DECK.flatMap((card) => [...PLACES].map((place) => `${card}-${place}`));
 /** @type {(text: string, at: number) => number} three of its letters tell any move from the rest */
 const codeAt = (text, at) =>
   (text.charCodeAt(at) << 14) | (text.charCodeAt(at + 1) << 7) | text.charCodeAt(at + 3);
-const MOVES = new Map(["draw", "redeal", ...CARD_MOVES].map((move) => [codeAt(move, 0), move]));
+const BY_CODE = new Map(MOVES.map((move) => [codeAt(move, 0), move]));
 
 /**
  * Like `split`, but it makes no new strings, of which a long history would need a million.
@@ -25,7 +31,7 @@ const MOVES = new Map(["draw", "redeal", ...CARD_MOVES].map((move) => [codeAt(mo
 function movesIn(text) {
   const moves = [];
   for (let at = 0; at < text.length; ) {
-    const move = /** @type {string} */ (MOVES.get(codeAt(text, at)));
+    const move = /** @type {string} */ (BY_CODE.get(codeAt(text, at)));
     moves.push(move);
     at += move.length + 1;
   }
@@ -43,7 +49,7 @@ const oneOf = (values) => (value) => values.includes(value);
 
 const isCount = between(0, 1e9);
 export const isMoment = between(0, Date.UTC(9999, 0));
-const MOVE = `(?:draw|redeal|[A2-9TJQK][CDHS]-[${PLACES}])`;
+const MOVE = "(?:draw|redeal|[A2-9TJQK][CDHS]-[1-6F])";
 export const isMoves = written(new RegExp(`^(?:${MOVE}(?: ${MOVE})*)?$`));
 const isName = written(/^[a-z-]{1,40}$/);
 const isNumber = written(/^[1-9]\d*$/);
@@ -83,29 +89,22 @@ const CHECKS = Object.entries({
   losses: (losses) => losses === undefined || (Array.isArray(losses) && losses.every(isMoves)),
 });
 
-/** The short form, in the archive and in exports: what counts, with no undo history. */
+/** @type {Format<GameRecord>} in the archive and in exports: what counts, with no undo history */
 export const SHORT = {
   version: 1,
 
-  /** @param {GameRecord} record */
   encode(record) {
     const game = counting(record);
-    const { id, deal, rules, origin, date, grade, par, scored, played, home } = game;
-    const { hints, undos, helped, elapsed, startedAt, zone } = game;
-    return {
-      ...{ id, deal, rules, origin, date, grade, par, scored },
+    const fields = {
+      ...game,
       outcome: game.wonAt ? "won" : game.begun ? "begun" : "seen",
       given: game.given.join(" "),
       moves: movesOf(game).join(" "),
-      ...{ played, home, hints, undos, helped, elapsed, startedAt, endedAt: game.movedAt, zone },
-      ...{ basis: game.basis, isRepeat: game.isRepeat, losses: game.losses },
+      endedAt: game.movedAt,
     };
+    return Object.fromEntries(CHECKS.map(([name]) => [name, Reflect.get(fields, name)]));
   },
 
-  /**
-   * @param {any} data
-   * @returns {GameRecord}
-   */
   decode(data) {
     for (const [name, check] of CHECKS) if (!check(data?.[name])) throw new Flaw(name);
     const { id, deal, rules, origin, date, grade, par, scored, outcome, played, home } = data;
@@ -116,7 +115,7 @@ export const SHORT = {
     // biome-ignore format: one literal is far quicker than spreads, and a long history has thousands
     return {
       id, deal, rules, origin, date, verdict: null, grade, par, scored, restarted: false,
-      previous: null, given: movesIn(data.given), line, played, joined: [], home,
+      previous: null, given: split(data.given), line, played, joined: [], home,
       begun: outcome !== "seen", hints, undos, helped, elapsed, startedAt, movedAt: endedAt, zone,
       touchedAt: 0, wonAt: outcome === "won" ? endedAt || 1 : null, win: null,
       basis: data.basis, isRepeat: data.isRepeat, losses: data.losses,
@@ -124,17 +123,12 @@ export const SHORT = {
   },
 };
 
-/** The full form, in which the recent games are kept. */
+/** @type {Format<GameRecord>} in which the recent games are kept */
 export const FULL = {
   version: 1,
 
-  /** @param {GameRecord} game */
   encode: (game) => ({ ...game, win: game.win && SHORT.encode(game.win) }),
 
-  /**
-   * @param {any} data
-   * @returns {GameRecord}
-   */
   decode({ version, ...game }) {
     if (![game.line, game.joined, game.given].every(Array.isArray)) throw new Flaw("line");
     if (![game.movedAt, game.touchedAt].every(Number.isFinite)) throw new Flaw("movedAt");

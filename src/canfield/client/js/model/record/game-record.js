@@ -5,77 +5,60 @@ import { movesOf } from "../rulebook/game.js";
 /**
  * @import { Verdict } from "../answers.js"
  *
- * @typedef {object} GameRecord one try at a deal. Moments are in milliseconds since 1970.
+ * @typedef {object} Identity
  * @property {string} id
  * @property {string} deal
  * @property {string} rules
- * @property {string} [basis] the preset from which the player mixed them, for their name
  * @property {"new" | "daily" | "link" | "number"} origin
- * @property {string | null} date a daily's
- * @property {Verdict | null} verdict the deal's, or null until the solver has been asked
- * @property {Grade | null} grade
- * @property {number | null} par
+ *
+ * @typedef {object} Particulars what only some games have
+ * @property {string} [basis] the preset from which the player mixed the rules, for their name
  * @property {number} [toBeat] the moves in which a friend won, if it came as a challenge
- * @property {boolean} scored whether casino scoring applies
- * @property {boolean} restarted
  * @property {true} [isRepeat] the player had won this deal before, so it is in no statistic
- * @property {string | null} previous the game that Go back leads to
- * @property {string[]} given the moves that came with a link
- * @property {string[]} line every move, those undone too
- * @property {number} played how many of them are on the table
- * @property {number[]} joined the moves that Undo takes back with the one before
  * @property {{ from: number, to: number } | null} [rewound] the rewind that one Redo takes back
  * @property {string[]} [losses] the moves to each position that the player has been told is lost
  * @property {boolean} [isPaused]
- * @property {boolean} begun whether the player has made a move of their own
- * @property {number} home
- * @property {number} hints
- * @property {number} undos
- * @property {boolean} helped
- * @property {number} elapsed
- * @property {number} startedAt
- * @property {number} movedAt the last move; it only ever rises, whatever the clock does
- * @property {number} zone the minutes by which the player's clock was then ahead of UTC
- * @property {number} touchedAt when it was last on the table here; it too only rises
  * @property {number} [sureAt] since when the rest would play itself, which is the moment of its win
- * @property {number | null} wonAt
  * @property {GameRecord | null} win the record as it stood at its first win
+ *
+ * @typedef {Identity & Particulars & ReturnType<typeof untouched>} GameRecord one try at a deal
  */
 
-/** @type {Grade[]} */
-export const GRADES = ["easy", "medium", "hard", "expert"];
-
-/**
- * @param {Pick<GameRecord, "id" | "deal" | "rules" | "origin"> & Partial<GameRecord>} fields
- * @param {{ now: number, zone: number }} time
- * @returns {GameRecord}
- */
-export const newRecord = (fields, { now, zone }) => ({
-  date: null,
-  verdict: null,
-  grade: null,
-  par: null,
-  scored: false,
+/** @param {{ now: number, zone: number }} time moments are in milliseconds since 1970 */
+const untouched = ({ now, zone }) => ({
+  date: /** @type {string | null} */ (null), // A daily's.
+  verdict: /** @type {Verdict | null} */ (null), // The deal's, once the solver has been asked.
+  grade: /** @type {Grade | null} */ (null),
+  par: /** @type {number | null} */ (null),
+  scored: false, // Whether casino scoring applies.
   restarted: false,
-  previous: null,
-  given: [],
-  line: [],
-  played: 0,
-  joined: [],
-  begun: false,
+  previous: /** @type {string | null} */ (null), // The game that Go back leads to.
+  given: /** @type {string[]} */ ([]), // The moves that came with a link.
+  line: /** @type {string[]} */ ([]), // Every move, those undone too.
+  played: 0, // How many of them are on the table.
+  joined: /** @type {number[]} */ ([]), // The moves that Undo takes back with the one before.
+  begun: false, // Whether the player has made a move of their own.
   home: 0,
   hints: 0,
   undos: 0,
   helped: false,
   elapsed: 0,
   startedAt: now,
-  movedAt: now,
-  zone,
-  touchedAt: 0,
-  wonAt: null,
-  win: null,
-  ...fields,
+  movedAt: now, // The last move. It only ever rises, whatever the clock does.
+  zone, // The minutes by which the player's clock was then ahead of UTC.
+  touchedAt: 0, // When it was last on the table here. It too only rises.
+  wonAt: /** @type {number | null} */ (null),
 });
+
+/** @type {Grade[]} */
+export const GRADES = ["easy", "medium", "hard", "expert"];
+
+/**
+ * @param {Identity & Partial<GameRecord>} fields
+ * @param {Moment} moment
+ * @returns {GameRecord}
+ */
+export const newRecord = (fields, moment) => ({ ...untouched(moment), win: null, ...fields });
 
 /**
  * A win stands as it first was, whatever is undone or played afterwards.
@@ -126,7 +109,9 @@ export function knownLoss(game) {
  */
 export function merge(ours, theirs) {
   if (!theirs) return ours.wonAt && !ours.win ? { ...ours, win: counting(ours) } : ours;
-  return latestFirst(ours, theirs) > 0 ? withGainsOf(theirs, ours) : withGainsOf(ours, theirs);
+  const later = theirs.movedAt - ours.movedAt || theirs.touchedAt - ours.touchedAt;
+  const isTheirs = (later || byText(ours, theirs, TABLE)) > 0;
+  return isTheirs ? withGainsOf(theirs, ours) : withGainsOf(ours, theirs);
 }
 
 /**
@@ -149,13 +134,7 @@ export function withGainsOf(game, other) {
   };
 }
 
-/** @typedef {(a: GameRecord, b: GameRecord) => number} Order */
-
-/** @type {Order} */
-const latestFirst = (a, b) =>
-  b.movedAt - a.movedAt || b.touchedAt - a.touchedAt || byText(a, b, TABLE);
-
-/** @type {Order} */
+/** @type {(a: GameRecord, b: GameRecord) => number} */
 export const firstWinFirst = (a, b) =>
   a.movedAt - b.movedAt || byText(a, b, [...TABLE, "hints", "undos", "helped", "elapsed"]);
 

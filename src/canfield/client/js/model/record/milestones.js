@@ -21,7 +21,6 @@ const distinct = (things) => new Set(things).size;
  * A day counts whenever it was won, so any month's medal can still be earned.
  * @param {GameRecord[]} games
  * @param {string} date any day of the month
- * @returns {{ won: number, days: number, medal?: Medal, next?: { medal: Medal, needed: number } }}
  */
 export function monthMedal(games, date) {
   const dates = games.filter(isOwnWin).map((game) => game.date);
@@ -45,14 +44,11 @@ export function milestones(games) {
   const wins = games.filter(isOwnWin);
   const unaided = wins.filter(isUnaided);
   const named = wins.map(({ rules }) => rules).filter((rules) => !rules.includes(","));
+  const expert = unaided.filter(({ grade }) => grade === "expert");
   /** @type {[string, number, number][]} */
   const all = [
     [t("Win a game with no help"), unaided.length, 1],
-    [
-      t("Win an Expert deal with no help"),
-      unaided.filter(({ grade }) => grade === "expert").length,
-      1,
-    ],
+    [t("Win an Expert deal with no help"), expert.length, 1],
     [t("Win 10 games in a row"), tally(games.filter(counts)).longest, 10],
     [t("Win the daily challenge 7 days in a row"), dailyStreak(games).best, 7],
     [t("Win 5 different games of the family"), distinct(named), 5],

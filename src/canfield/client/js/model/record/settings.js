@@ -3,7 +3,7 @@
 import { readRules, tryToRead } from "../rulebook/notation.js";
 import { GRADES } from "./game-record.js";
 
-const DEFAULTS = {
+const PORTABLE = {
   /** The rules of the next new game. */
   rules: "classic",
   /** The preset from which the player mixed them. */
@@ -35,6 +35,10 @@ const DEFAULTS = {
   welcomed: false,
   /** The moment at which the statistics were last reset. Earlier games stay in the history. */
   statisticsSince: 0,
+};
+
+/** These are about one browser, so they are neither exported nor imported. */
+const LOCAL = {
   /** Whether the player has asked the coach before, and so is likely to again. */
   usesCoach: false,
   /** The keys of the unreadable records that the player has been told of, with spaces between. */
@@ -46,6 +50,7 @@ const DEFAULTS = {
   offeredInstall: false,
 };
 
+const DEFAULTS = { ...PORTABLE, ...LOCAL };
 /** @type {Record<string, unknown[]>} */
 const ALLOWED = {
   grade: GRADES,
@@ -53,46 +58,24 @@ const ALLOWED = {
   back: ["demon", "red", "blue", "black"],
   motion: ["slow", "normal", "fast", "off"],
 };
-const ABOUT_THIS_BROWSER = [
-  "toldUnreadable",
-  "toldOfSafari",
-  "usesCoach",
-  "wantsOffline",
-  "offeredInstall",
-];
 
 /** @typedef {typeof DEFAULTS} Choices */
 
 /**
- * @param {string} name
- * @param {unknown} value
- */
-const isUsable = (name, value) =>
-  typeof value === typeof DEFAULTS[/** @type {keyof Choices} */ (name)] &&
-  (ALLOWED[name]?.includes(value) ?? true) &&
-  (name !== "rules" || tryToRead(() => readRules(String(value))));
-
-/**
+ * Those of `chosen` that can be right.
  * @param {Record<string, unknown>} chosen as it is stored, which may hold anything
- * @returns {Choices}
+ * @param {object} [among] by default, only those that can go from one browser to another
+ * @returns {Partial<Choices>}
  */
-export const settingsFrom = (chosen) => ({
-  ...DEFAULTS,
-  ...Object.fromEntries(Object.entries(chosen).filter(([name, value]) => isUsable(name, value))),
-});
-
-/**
- * Sort out those of `choices` that can go from one browser to another.
- * @param {Record<string, unknown>} choices
- * @returns {{ usable: Partial<Choices>, unusable: string[] }}
- */
-export function portable(choices) {
-  const names = Object.keys(DEFAULTS).filter(
-    (name) => name in choices && !ABOUT_THIS_BROWSER.includes(name),
-  );
-  const usable = names.filter((name) => isUsable(name, choices[name]));
-  return {
-    usable: Object.fromEntries(usable.map((name) => [name, choices[name]])),
-    unusable: names.filter((name) => !usable.includes(name)),
-  };
+export function usable(chosen, among = PORTABLE) {
+  const entries = Object.entries(among).flatMap(([name, usual]) => {
+    const value = chosen[name];
+    const isAllowed = typeof value === typeof usual && (ALLOWED[name]?.includes(value) ?? true);
+    const isRight = isAllowed && (name !== "rules" || tryToRead(() => readRules(String(value))));
+    return isRight ? [[name, value]] : [];
+  });
+  return Object.fromEntries(entries);
 }
+
+/** @param {Record<string, unknown>} chosen */
+export const settingsFrom = (chosen) => ({ ...DEFAULTS, ...usable(chosen, DEFAULTS) });

@@ -5,7 +5,7 @@ import { t, tn } from "../words/language.js";
 import { gameName } from "../words/rules.js";
 import { dateLabel, dotted, gradeName, movesLabel, timeLabel } from "../words/words.js";
 import { isUnaided, isWin } from "./game-record.js";
-import { dailyStreak, isOnTime, triesBefore } from "./statistics.js";
+import { dailyStreak, isOnTime } from "./statistics.js";
 
 /**
  * @param {string} page
@@ -74,7 +74,9 @@ function title({ deal, date }) {
  */
 export function resultText(page, win, games) {
   const { rules, date, grade, hints, undos } = win;
-  const tries = triesBefore(win, games);
+  const tries = games.filter(
+    (it) => it.deal === win.deal && it.begun && it.startedAt < win.startedAt,
+  );
   const streak = (date && isOnTime(win) && dailyStreak(games).upTo.get(date)) || 0;
   return [
     dotted(title(win), gradeName(grade), rules !== "classic" && gameName(win)),
@@ -82,7 +84,7 @@ export function resultText(page, win, games) {
       t("{won} in {time}", { won: outcomeLabel(win), time: timeLabel(win.elapsed) }),
       hints > 0 && hintsLabel(hints),
       undos > 0 && undosLabel(undos),
-      tries > 0 && t("try {number}", { number: tries + 1 }),
+      tries.length > 0 && t("try {number}", { number: tries.length + 1 }),
     ),
     dotted(movesLabel(win.played), parLabel(win)),
     streak > 1 && `★ ${streakLabel(streak)}`,

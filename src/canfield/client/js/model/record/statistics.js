@@ -48,13 +48,6 @@ export function tally(games) {
 }
 
 /**
- * @param {GameRecord} game
- * @param {GameRecord[]} games
- */
-export const triesBefore = ({ deal, startedAt }, games) =>
-  games.filter((other) => other.deal === deal && other.begun && other.startedAt < startedAt).length;
-
-/**
  * Whether it is a daily, won on its day or the next by the player's calendar of the time.
  * @param {GameRecord} game
  */
@@ -64,7 +57,6 @@ export const isOnTime = ({ date, wonAt, zone }) =>
 /**
  * A day's result is its first win. No replay changes it.
  * @param {GameRecord[]} tries
- * @returns {GameRecord | undefined}
  */
 export const dayResult = (tries) => tries.filter(isWin).sort(firstWinFirst)[0];
 

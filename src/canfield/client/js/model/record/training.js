@@ -38,14 +38,10 @@ const isTry = ({ puzzle, at, isSolved }) =>
 const isMistake = ({ id, deal, rules, moves, good }) =>
   isText(id) && isDeal(deal) && isText(rules) && [moves, good].every((it) => it && isMoves(it));
 
+/** @type {Format<Training>} */
 export const TRAINING = {
   version: 1,
-  /** @param {Training} training */
   encode: (training) => training,
-  /**
-   * @param {any} data
-   * @returns {Training}
-   */
   decode({ tries, mistakes }) {
     if (!tries.every(isTry) || !mistakes.every(isMistake)) throw new Flaw("training");
     return { tries, mistakes };
@@ -56,7 +52,6 @@ export const TRAINING = {
  * `ours` with all that `theirs` has. It is the same object if that is nothing new.
  * @param {Training} ours
  * @param {Partial<Training>} theirs
- * @returns {Training}
  */
 export function mergeTraining(ours, { tries = [], mistakes = [] }) {
   /** @type {<Item>(items: Item[], key: (item: Item) => string) => Item[]} */

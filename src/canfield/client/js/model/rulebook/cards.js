@@ -3,6 +3,8 @@
 const RANKS = "A23456789TJQK";
 export const SUITS = [..."CDHS"];
 export const DECK = SUITS.flatMap((suit) => [...RANKS].map((rank) => rank + suit));
+const CARD_MOVES = DECK.flatMap((card) => [..."123456F"].map((place) => `${card}-${place}`));
+export const MOVES = ["draw", "redeal", ...CARD_MOVES];
 
 /** @param {string} card */
 export const rankOf = (card) => card.charAt(0);

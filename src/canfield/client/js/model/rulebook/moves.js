@@ -42,17 +42,6 @@ export function buildsOn({ rules, baseRank }, card, under) {
 }
 
 /**
- * Whether `card` fits on `column`, wherever it now lies.
- * @param {Table} table
- * @param {string} card
- * @param {Pile} column
- */
-export function fitsOn(table, card, column) {
-  const under = topOf(table, column);
-  return !under || buildsOn(table, card, under);
-}
-
-/**
  * The foundation of the suit, or else the leftmost empty one.
  * @param {Table} table
  * @param {string} suit
@@ -117,12 +106,29 @@ export function obstacleTo(table, move) {
   if (from === to) return "already-there";
   if (isFoundation(to)) return !isTop ? "covered" : fitsHome(table, card) ? null : "not-next";
 
+  const under = topOf(table, to);
   const fillsSpaces = rules.spaces === "any" || from === "waste" || from === "reserve";
-  if (!topOf(table, to) && !fillsSpaces) return "only-waste";
+  if (!under && !fillsSpaces) return "only-waste";
   const isWhole = !isColumn(from) || cardsIn(table, from)[0] === card;
   const mayLeave = rules.move === "any" || isWhole || (rules.move === "column-or-card" && isTop);
   if (!mayLeave) return "part-of-column";
-  return fitsOn(table, card, to) ? null : "no-fit";
+  return !under || buildsOn(table, card, under) ? null : "no-fit";
+}
+
+/**
+ * The moves that `card` would have, if it were free.
+ * @param {Table} table
+ * @param {string} card
+ */
+export function fittingMoves(table, card) {
+  const columns = columnsOf(table).filter((column) => {
+    const under = topOf(table, column);
+    return !under || buildsOn(table, card, under);
+  });
+  return [
+    ...(fitsHome(table, card) ? [`${card}-F`] : []),
+    ...columns.map((it) => moveTo(card, it)),
+  ];
 }
 
 /**
@@ -130,19 +136,16 @@ export function obstacleTo(table, move) {
  * @returns {string[]} those that go home, then those to each column, and then the turn
  */
 export function legalMoves(table) {
-  const columns = columnsOf(table);
   /** @type {Pile[]} */
   const stacks = ["reserve", "waste", ...FOUNDATIONS];
   const cards = [
     ...stacks.flatMap((pile) => topOf(table, pile) ?? []),
-    ...columns.flatMap((column) => cardsIn(table, column)),
+    ...columnsOf(table).flatMap((column) => cardsIn(table, column)),
   ];
-  const fitting = [
-    ...cards.filter((card) => fitsHome(table, card)).map((card) => `${card}-F`),
-    ...columns.flatMap((column) =>
-      cards.filter((card) => fitsOn(table, card, column)).map((card) => moveTo(card, column)),
-    ),
-  ];
+  const place = (/** @type {string} */ move) => Number(move.at(-1)) || 0;
+  const fitting = cards
+    .flatMap((it) => fittingMoves(table, it))
+    .sort((a, b) => place(a) - place(b));
   return [...fitting, "draw", "redeal"].filter((move) => !obstacleTo(table, move));
 }
 

@@ -2,10 +2,9 @@
 
 import { facts } from "../facts.js";
 import { listed, t } from "../words/language.js";
-import { DECK, SUITS } from "./cards.js";
+import { DECK, MOVES, SUITS } from "./cards.js";
 
 const WORD = /[^\s,;"'[\]‘’“”„«»\u200b]+/g;
-const MOVE = /^(draw|redeal|[A2-9TJQK][CDHS]-[1-6F])$/;
 const LONGEST_QUOTE = 24;
 
 /** Its message says what is wrong. `isCut` if all that is wrong is that the end is missing. */
@@ -74,14 +73,13 @@ export function readMoves(text) {
   const joined = text.replace(/\s*(->|[-\u2010-\u2015\u2212→])\s*/g, "-");
   return wordsOf(joined).map((word, index, words) => {
     const move = asWritten(word);
-    if (MOVE.test(move)) return move;
-    const starts = ["draw", "redeal", ...DECK.map((card) => `${card}-`)];
+    if (MOVES.includes(move)) return move;
     throw new Unreadable(
       t("move {number}, {text}, is not written as a move, such as 7H-F, QS-3 or draw", {
         number: index + 1,
         text: quoted(word),
       }),
-      index === words.length - 1 && beginsOneOf(move, starts),
+      index === words.length - 1 && beginsOneOf(move, MOVES),
     );
   });
 }

@@ -92,6 +92,12 @@ export function runFrom(table, card) {
 export const isSpread = (table, pile) =>
   isColumn(pile) || (pile === "reserve" && table.rules["open-reserve"] === "yes");
 
+/** @param {Table} table the same for columns that hold the same cards, in any order of the columns */
+export function arrangementOf(table) {
+  const columns = columnsOf(table).map((column) => `${cardsIn(table, column)}`);
+  return columns.sort().join(" ");
+}
+
 /** @param {Table} table */
 export const cardsAtHome = (table) => FOUNDATIONS.flatMap((pile) => cardsIn(table, pile));
 

@@ -1,17 +1,14 @@
 // The notices about how the game on the table stands.
 
 import { deadEndOf, finishOf } from "../aids/endings.js";
-import { hintOf, isUndecided, openQuestion, standingOf } from "../questions.js";
+import { hintOf, openQuestion, standingOf } from "../questions.js";
 import { knownLoss } from "../record/game-record.js";
 import { cardOf } from "../rulebook/cards.js";
-import { movesOf, tableOf } from "../rulebook/game.js";
+import { tableOf } from "../rulebook/game.js";
 import { failureWords, remark, whereLost } from "../words/coach.js";
 import { t } from "../words/language.js";
 import { pileName } from "../words/piles.js";
 import { moveLabel, sentence, sentences } from "../words/words.js";
-
-/** One idle pass is only a look at the stock. */
-const IDLE_REDEALS = 3;
 
 /**
  * @param {string} label
@@ -161,13 +158,3 @@ export const finish = ({ game, isFinishing }) =>
     text: t("You are sure to win."),
     buttons: [button(t("Finish"), "finish")],
   };
-
-/** @type {Source} for a player who is going round the stock in vain */
-export function stuck({ game, asked, settings }) {
-  const moves = movesOf(game);
-  const turns = moves.slice(moves.map((move) => cardOf(move) !== null).lastIndexOf(true) + 1);
-  if (turns.filter((turn) => turn === "redeal").length < IDLE_REDEALS) return null;
-  if (asked || settings.warnOnLoss || !isUndecided(game)) return null;
-  const buttons = [button(t("Can I still win?"), "can-win"), button(t("Nudge"), "nudge")];
-  return { name: "stuck", text: t("Stuck?"), buttons, dismissal: dismissal("stuck") };
-}

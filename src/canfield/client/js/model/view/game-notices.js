@@ -106,23 +106,18 @@ export const friendsWin = ({ game }) =>
 /** @type {Source} */
 export function storage({ troubles, settings, dismissed }) {
   const told = split(settings.toldUnreadable);
-  const isOfOneRecord = (/** @type {string} */ trouble) =>
-    trouble === "damaged" || trouble === "newer";
-  const untold = troubles.filter(
-    ({ trouble, key }) => !told.includes(`${trouble}:${key}`) && !dismissed.includes(trouble),
+  const untold = [...troubles].filter(
+    ([it, kind]) => !told.includes(it) && !dismissed.includes(kind),
   );
-  const trouble = untold[0]?.trouble;
+  const trouble = untold[0]?.[1];
   if (!trouble) return null;
   // What cannot be read stays so, and is told once for good.
-  const subjects = untold.flatMap((each) =>
-    each.trouble === trouble ? `${trouble}:${each.key}` : [],
-  );
+  const subjects = untold.flatMap(([it, kind]) => (kind === trouble ? it : []));
+  const forGood = choice({ toldUnreadable: [...told, ...subjects].join(" ") });
   return {
     name: "storage",
     text: sentences(sentence(causeOf(trouble)), effectOf(trouble)),
-    dismissal: isOfOneRecord(trouble)
-      ? choice({ toldUnreadable: [...told, ...subjects].join(" ") })
-      : dismissal(trouble),
+    dismissal: ["damaged", "newer"].includes(trouble) ? forGood : dismissal(trouble),
   };
 }
 

@@ -27,14 +27,11 @@ const GROUPS = {
     [game.setAside],
     [coach.deadEnd, coach.loss, coach.finish, game.friendsWin, game.challenge],
     [game.storage],
-    [game.erasure, game.install, game.grades, game.welcome, game.dailyPar, coach.stuck],
+    [game.erasure, game.install, game.grades, game.welcome, game.dailyPar],
   ],
 };
 
-/**
- * @param {State} state
- * @returns {Notice[]}
- */
+/** @param {State} state */
 export function notices(state) {
   const isShown = (/** @type {ReturnType<Source>} */ notice) =>
     notice && !state.dismissed.includes(notice.dismissal?.name);

@@ -82,7 +82,7 @@ export function findings(state) {
           kept !== null && !isThere && button(t("Losing move"), "seek", { to: kept }),
           toOtherLine(state, mode),
         ]
-      : [button(t("My moves"), "show-own-moves", { to: winFrom })];
+      : [button(t("My moves"), "show-own-moves")];
   const offered = buttons.flatMap((each) => each || []);
   // Elsewhere in the game it would speak of cards that lie otherwise.
   const title = cause && (isThere || kept === null) ? sentence(remark(cause)) : "";

@@ -4,15 +4,12 @@ import { litMove } from "../actions/playing.js";
 import { lessonAt } from "../lesson.js";
 import { moveShown, wayOn } from "../puzzles.js";
 import { hintOf } from "../questions.js";
-import { remembered } from "../remembered.js";
 import { tableOf } from "../rulebook/game.js";
 import { legalMoves } from "../rulebook/moves.js";
-import { cardsIn, columnsOf, topOf } from "../rulebook/table.js";
+import { isColumn, isWon, pileOf, topOf } from "../rulebook/table.js";
 import { shownGame, showsAll } from "../state.js";
 import { rewoundFrom } from "./coach-notices.js";
 import { findingsOf } from "./review-notices.js";
-
-const legalMovesOf = remembered(legalMoves);
 
 /**
  * The moves by which the shown game went forward or back, unless it is another game.
@@ -29,18 +26,6 @@ export function stepBetween(before, state) {
   return { moves, isBack };
 }
 
-/**
- * @param {State} before
- * @param {State} state
- * @returns {"deal" | "move" | "still"}
- */
-function motionBetween(before, state) {
-  const step = stepBetween(before, state);
-  if (step) return state.mode.kind === "review" && step.moves.length > 1 ? "still" : "move";
-  const isDealt = state.justOpened === "on" || state.mode.kind === "lesson";
-  return isDealt && shownGame(state).line.length === 0 ? "deal" : "still";
-}
-
 /** @param {State} state the cards that the coach is speaking of, wherever they lie */
 export function namedCards(state) {
   const { mode, asked } = state;
@@ -54,6 +39,7 @@ export function namedCards(state) {
 /**
  * @param {State} before
  * @param {State} state
+ * @returns {Scene}
  */
 export function sceneOf(before, state) {
   const { mode, settings, refused } = state;
@@ -64,20 +50,22 @@ export function sceneOf(before, state) {
   const pointedOut = mode.kind === "lesson" && lessonAt(game.played).pointedOut;
   const { pile, trap } = hintOf(state) ?? {};
   const isNudge = state.asked?.isNudge;
-  const inSight = [
-    topOf(table, "reserve"),
-    ...columnsOf(table).flatMap((it) => cardsIn(table, it)),
-  ];
+  const isInSight = (/** @type {string} */ card) =>
+    card === topOf(table, "reserve") || isColumn(pileOf(table, card));
+  const step = stepBetween(before, state);
+  const isMove = step && (mode.kind !== "review" || step.moves.length <= 1);
+  const isDealt = (state.justOpened === "on" || mode.kind === "lesson") && game.line.length === 0;
   return {
     table,
-    motion: motionBetween(before, state),
-    legal: legalMovesOf(table),
+    motion: isMove ? "move" : !step && isDealt ? "deal" : "still",
+    celebrates: mode.kind === "play" && Boolean(step) && isWon(table),
+    legal: legalMoves(table),
     takesInput: mode.kind !== "review",
     hinted: turning?.winning ?? litMove(state) ?? null,
     losing:
       turning?.losing ?? ((!isNudge && trap) || (isRewound && game.line[game.played]) || null),
     pointedOut: {
-      cards: pointedOut ? [pointedOut] : namedCards(state).filter((card) => inSight.includes(card)),
+      cards: pointedOut ? [pointedOut] : namedCards(state).filter(isInSight),
       piles: isNudge && pile ? [/** @type {Pile} */ (pile)] : [],
     },
     refused: refused?.card ? refused : null,
