@@ -293,6 +293,10 @@ class Player:
     def answering(self, route, **answer):
         self.intercept(f"**/api/{route}", lambda request: request.fulfill(json=answer))
 
+    def hinting(self, move):
+        phrase = {"code": "unheard-of", "values": {}}
+        self.answering("hint", move=move, reason="because", phrase=phrase, verdict="winnable")
+
     @contextmanager
     def replies_held(self, route="*"):
         """Keep the server from hearing of requests to `route` until the block's end."""

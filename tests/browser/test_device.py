@@ -302,8 +302,7 @@ def test_the_device_answers_only_the_player_and_only_while_the_server_is_lost(vi
     assert ask(page, "hint", {}) == {"failure": "offline"}
     page.evaluate("async () => { await engine.download.run(); await engine.warm() }")
     assert ask(page, "hint", {}) == {"answer": "server"}
-    unasked = "engine.ask('verdict', {}, new AbortController().signal, false)"
-    assert (page.evaluate(unasked), count_workers(page)) == ({"failure": "offline"}, 0)
+    assert (ask(page, "verdict", {}), count_workers(page)) == ({"failure": "offline"}, 0)
     assert ask(page, "hint", {}) == {"answer": "device"}
     assert ask(page, "hint", {}) == {"answer": "server"}
 

@@ -19,7 +19,7 @@ def test_a_plain_tap_there_loses_but_any_way_to_play_the_lit_card_plays_the_hint
     lost = TRAP.play(Move.parse("2D-F"))
     player.sees(lost)
     assert solve(lost).verdict == "unwinnable"
-    player.answering("hint", move="2D-1", reason="so", verdict="winnable")
+    player.hinting("2D-1")
     for follow in [
         lambda: player.card("2D").click(),
         lambda: player.keys("Enter"),

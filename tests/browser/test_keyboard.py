@@ -175,7 +175,7 @@ def test_the_keys_work_while_the_summary_of_a_win_is_open(player):
 @pytest.mark.parametrize("button", ["Undo", "Hint", "Stock map"])
 def test_enter_plays_the_hint_after_h_whatever_button_was_clicked(player, button):
     player.choosing(tapThenPlace=True).open(opening()).keys("d d")
-    player.answering("hint", move="AH-3", reason="because", verdict="winnable")
+    player.hinting("AH-3")
     player.press(button)
     player.keys("h")
     expect(player.card("AH")).to_be_focused()

@@ -97,7 +97,7 @@ def test_the_arrows_and_a_hint_bring_a_card_out_of_a_fold(new_player):
     expect(player.card(column[10])).to_be_focused()
     expect(player.card(column[10]).locator(".face")).to_be_visible()
     expect(player.card(column[3])).to_be_hidden()
-    player.answering("hint", move=f"{column[3]}-2", reason="because", verdict="winnable")
+    player.hinting(f"{column[3]}-2")
     player.press("Hint")
     expect(player.page.locator(".hinted").first).to_have_attribute("data-card", str(column[3]))
     expect(player.page.locator(".hinted > .face:not(:visible)")).to_have_count(0)

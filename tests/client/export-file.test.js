@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dateAt } from "../../src/canfield/client/js/model/record/days.js";
-import {
-  BadFile,
-  readExport,
-  writeExport,
-} from "../../src/canfield/client/js/model/record/export-file.js";
+import { readExport, writeExport } from "../../src/canfield/client/js/model/record/export-file.js";
 import { FULL } from "../../src/canfield/client/js/model/record/formats.js";
 import { merge } from "../../src/canfield/client/js/model/record/game-record.js";
 import { challengeLabel, resultText } from "../../src/canfield/client/js/model/record/sharing.js";
 import { dailyStreak, tally } from "../../src/canfield/client/js/model/record/statistics.js";
+import { Unreadable } from "../../src/canfield/client/js/model/rulebook/notation.js";
 import { dateLabel, gameLabel, timeLabel } from "../../src/canfield/client/js/model/words/words.js";
 import { fixture, loss, seeded, win, written } from "./records.js";
 
@@ -20,7 +17,7 @@ const read = (contents) => readExport(new Blob([contents]));
 const causeFor = (contents) =>
   read(contents).then(
     () => null,
-    (error) => (error instanceof BadFile ? error.message : Promise.reject(error)),
+    (error) => (error instanceof Unreadable ? error.message : Promise.reject(error)),
   );
 
 test("an export of the first release is read whole, with its latest game on the table", async () => {

@@ -3,7 +3,6 @@ import { test } from "node:test";
 import { outcomeWords, toBeatIn } from "../../src/canfield/client/js/model/record/challenge.js";
 import {
   earnedBy,
-  isReached,
   milestones,
   monthMedal,
   nextAfter,
@@ -14,7 +13,7 @@ const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const march = (days) => latestFirst(upTo(days).map((day) => dailyWin(day)));
 const reached = (games) =>
   milestones(latestFirst(games))
-    .filter(isReached)
+    .filter(({ isReached }) => isReached)
     .map(({ label }) => label)
     .join();
 

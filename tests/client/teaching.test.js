@@ -78,7 +78,7 @@ test("the graph fills in, parts luck from choice, and marks only mistakes", () =
   assert.match(paths.luck, /M2.3 30.0L2.3 10.0M/);
   const spokenAt = (to) => graph(player.do("seek", { to })).spoken;
   assert.match(spokenAt(1), /8 of spades to its foundation.*Chance 90%.*Luck \+20%/);
-  assert.match(spokenAt(2), /A mistake: turning the stock was better.*Choice -50%/);
+  assert.match(spokenAt(2), /A mistake: turning the stock was better.*Choice −50%/);
   assert.doesNotMatch(spokenAt(3), /mistake/);
 });
 

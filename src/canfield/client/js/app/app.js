@@ -30,7 +30,11 @@ export class App {
   dispatch(action) {
     if (this.#actions.push(action) > 1) return;
     try {
-      for (const next of this.#actions) this.#carryOut(next);
+      for (const next of this.#actions) {
+        const before = this.state;
+        this.state = update(before, next, moment());
+        for (const listener of this.#listeners) listener(this.state, before, next);
+      }
     } finally {
       this.#actions = [];
     }
@@ -41,7 +45,14 @@ export class App {
    * @param {Listener} listener
    */
   subscribe(listener) {
-    this.#listeners.push(listener);
+    this.#listeners.push((...news) => {
+      try {
+        listener(...news);
+      } catch (error) {
+        // One broken feature must not stop the game from being drawn or saved.
+        reportError(error);
+      }
+    });
   }
 
   /**
@@ -57,19 +68,5 @@ export class App {
       last = state;
       listener(state, before, action);
     });
-  }
-
-  /** @param {Action} action */
-  #carryOut(action) {
-    const before = this.state;
-    this.state = update(before, action, moment());
-    for (const listener of this.#listeners) {
-      try {
-        listener(this.state, before, action);
-      } catch (error) {
-        // One broken feature must not stop the game from being drawn or saved.
-        reportError(error);
-      }
-    }
   }
 }

@@ -19,7 +19,7 @@ export function askTheCoach(app) {
     if (!isAwaited) await new Promise((resolve) => setTimeout(resolve, LULL_MS));
     if (signal.aborted) return;
     setTimeout(() => signal.aborted || app.dispatch({ type: "news", late: key }), LATE_MS);
-    const reply = await app.engine.ask(name, body, signal, name !== "verdict");
+    const reply = await app.engine.ask(name, body, signal);
     if (!reply || signal.aborted) return;
     app.dispatch({ type: "answer" in reply ? "answered" : "failed", key, ...reply });
   }

@@ -112,12 +112,7 @@ export function createDevice(download, onChange) {
       if (!hasFailed && !hasCrashed()) started ??= start();
     },
 
-    /**
-     * @param {string} name
-     * @param {object} question
-     * @param {AbortSignal} signal
-     * @returns {Promise<Reply | null>}
-     */
+    /** @type {import("./engine.js").Ask} */
     async ask(name, question, signal) {
       if (!canRunEngine()) return { failure: "unsupported" };
       if (!started && hasCrashed() && !hasToldOfCrash) {

@@ -5,7 +5,10 @@ import { createDevice } from "./device.js";
 import { createDownload } from "./download.js";
 import { askServer } from "./server.js";
 
-/** @typedef {{ answer: unknown } | Failure} Reply */
+/**
+ * @typedef {{ answer: unknown } | Failure} Reply
+ * @typedef {(name: string, question: object, signal: AbortSignal) => Promise<Reply | null>} Ask
+ */
 
 /** @param {(status: State["engine"]) => void} onStatus */
 export function createEngine(onStatus) {
@@ -34,19 +37,13 @@ export function createEngine(onStatus) {
   return {
     download,
 
-    /**
-     * Gives null only if `signal` aborts. After a failure, asking again tries again.
-     * @param {string} name
-     * @param {object} question
-     * @param {AbortSignal} signal
-     * @param {boolean} [mayStart] the device: false for a question that the player did not ask
-     * @returns {Promise<Reply | null>}
-     */
-    async ask(name, question, signal, mayStart = true) {
+    /** @type {Ask} it gives null only if `signal` aborts. After a failure, asking again tries again. */
+    async ask(name, question, signal) {
       if (hasServer) {
         const reply = await askServer(name, question, signal, setBusy);
-        const canStart = !reply && hasDevice && mayStart && (await download.isStored());
         if (reply || signal.aborted) return reply;
+        // The page asks for a verdict by itself, and that is not worth the device's memory.
+        const canStart = hasDevice && name !== "verdict" && (await download.isStored());
         if (!canStart && device.phase() !== "running") return { failure: "offline" };
       }
       return hasDevice ? device.ask(name, question, signal) : { failure: "broken" };

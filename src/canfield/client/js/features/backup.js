@@ -1,9 +1,10 @@
 // Sending, exporting and importing the record, at the foot of the statistics.
 
 import { today } from "../model/record/days.js";
-import { BadFile, readExport, writeExport } from "../model/record/export-file.js";
+import { readExport, writeExport } from "../model/record/export-file.js";
 import { isInProgress, isWorthKeeping } from "../model/record/game-record.js";
 import { usable } from "../model/record/settings.js";
+import { Unreadable } from "../model/rulebook/notation.js";
 import { allGames } from "../model/state.js";
 import { t, tn } from "../model/words/language.js";
 import { causeOf } from "../model/words/storage.js";
@@ -68,10 +69,10 @@ async function sendRecord(app) {
 async function importRecord(app, file) {
   const { games, current, settings, training = {} } = await readExport(file);
   const unread = await app.store.load();
-  if (unread) throw new BadFile(causeOf(unread));
+  if (unread) throw new Unreadable(causeOf(unread));
   const known = new Map(app.state.games).set(app.state.game.id, app.state.game);
   const { added, trouble } = await app.store.add(games, known);
-  if (trouble) throw new BadFile(causeOf(trouble));
+  if (trouble) throw new Unreadable(causeOf(trouble));
   // The game that was on the other table is no loss, so it comes to this one if that is free.
   const wasInPlay = added.some((game) => game.id === current && isInProgress(game));
   if (wasInPlay && !isInProgress(app.state.game))
@@ -111,7 +112,7 @@ export function mount(app) {
     try {
       say(sheet, await importRecord(app, file));
     } catch (error) {
-      if (!(error instanceof BadFile)) throw error;
+      if (!(error instanceof Unreadable)) throw error;
       const values = { file: file.name, cause: error.message };
       say(sheet, t("{file} was not imported: {cause}. Nothing has changed.", values));
     }

@@ -3,23 +3,19 @@
 import { dialog } from "../ui/dialogs.js";
 import { find, showInPicture } from "../ui/dom.js";
 
-/** Named in the page itself, the deck would take the line from the first cards. */
-function showBacks() {
-  for (const back of document.querySelectorAll("svg[data-back]")) showInPicture(back, "card-back");
-}
-
 /** @param {App} app */
 export function mount(app) {
-  const sheets = [dialog(app, "settings", showBacks), dialog(app, "keys")];
+  const main = dialog(app, "settings", () => {
+    // Named in the page itself, the deck would take the line from the first cards.
+    for (const back of main.querySelectorAll("svg[data-back]")) showInPicture(back, "card-back");
+  });
+  const sheets = [main, dialog(app, "keys")];
   const inputs = sheets.flatMap((sheet) => [...sheet.querySelectorAll("input")]);
   const language = /** @type {HTMLSelectElement} */ (find('#settings [name="language"]'));
   const choose = (/** @type {object} */ choices) => app.dispatch({ type: "choose", choices });
 
-  for (const input of inputs) {
-    input.addEventListener("change", () =>
-      choose({ [input.name]: input.type === "radio" ? input.value : input.checked }),
-    );
-  }
+  for (const it of inputs)
+    it.onchange = () => choose({ [it.name]: it.type === "radio" ? it.value : it.checked });
   // In the address too, for storage may be off, or this tab may have been given another language.
   language.addEventListener("change", () => {
     choose({ language: language.value });

@@ -1,7 +1,7 @@
 // The statistics, for any set of rules and any grade.
 
 import { isUnaided, isWin } from "../model/record/game-record.js";
-import { isReached, milestones } from "../model/record/milestones.js";
+import { milestones } from "../model/record/milestones.js";
 import { countedGames, tally } from "../model/record/statistics.js";
 import { levelOf } from "../model/record/training.js";
 import { allGames } from "../model/state.js";
@@ -32,11 +32,10 @@ function drawChart(sheet, games) {
   find("figure", sheet).hidden = games.length === 0;
 }
 
-/** @param {import("../model/record/milestones.js").Milestone} milestone */
-function milestoneRow(milestone) {
-  const { label, count, needed } = milestone;
+/** @param {ReturnType<typeof milestones>[number]} milestone */
+function milestoneRow({ label, count, needed, isReached }) {
   const soFar = needed > 1 ? t("{reached} of {needed}", { reached: count, needed }) : t("Not yet");
-  const [kind, words] = isReached(milestone) ? ["reached", tp("milestone", "Done")] : ["", soFar];
+  const [kind, words] = isReached ? ["reached", tp("milestone", "Done")] : ["", soFar];
   return element("li", kind, label, " ", element("b", "", words));
 }
 

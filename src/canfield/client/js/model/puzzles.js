@@ -60,7 +60,6 @@ export const puzzleFile = (training, date) =>
  * @param {DealFiles} files which have its own
  * @param {Training} training
  * @param {string} [date] if it is set as a daily
- * @returns {Puzzle}
  */
 export function puzzleFrom(files, training, date) {
   const number = puzzleNumber(training, date);

@@ -7,6 +7,7 @@ import * as playing from "./actions/playing.js";
 import * as reviewing from "./actions/reviewing.js";
 import * as training from "./actions/training.js";
 import { outcomeOf } from "./puzzles.js";
+import { settingsFrom } from "./record/settings.js";
 import { undoGoesBack } from "./record/switching.js";
 import { tableOf } from "./rulebook/game.js";
 import { cardsAtHome, isWon } from "./rulebook/table.js";
@@ -89,7 +90,7 @@ const ACTIONS = {
   tick: (state) => state,
   "games-read": keeping.gamesRead,
   "training-read": training.addTraining,
-  "settings-read": keeping.settingsRead,
+  "settings-read": (state, { chosen }) => ({ ...state, chosen, settings: settingsFrom(chosen) }),
   "storage-failed": keeping.storageFailed,
   "file-read": (state, { name, data }) => ({ ...state, files: { ...state.files, [name]: data } }),
   "file-failed": opening.fileFailed,

@@ -23,23 +23,15 @@ export function foldsOf(count, { length, strip, fold }, revealed) {
   const ends = Math.max(1, Math.floor(showing(2) / 5));
   const between = showing(2) - 2 * ends;
   const half = Math.floor((between - 1) / 2);
-  /** @type {(first: number, end: number) => Fold} */
-  const before = (first, end) => ({
-    first,
-    count: end - first,
-    next: Math.max(first, end - between + half),
-  });
-  /** @type {(first: number, end: number) => Fold} */
-  const after = (first, end) => ({
-    first,
-    count: end - first,
-    next: Math.min(end - 1, first + half),
-  });
+  /** @type {(first: number, end: number, isAbove: boolean) => Fold[]} above what shows, or below */
+  function folded(first, end, isAbove) {
+    const next = isAbove ? Math.max(first, end - between + half) : Math.min(end - 1, first + half);
+    return end > first ? [{ first, count: end - first, next }] : [];
+  }
 
   const run = showing(1) - ends;
-  if (revealed < ends || revealed >= count - run) return [before(ends, count - run)];
-  if (revealed < run) return [after(run, count - ends)];
-  return [before(ends, revealed - half), after(revealed - half + between, count - ends)].filter(
-    (each) => each.count > 0,
-  );
+  if (revealed < ends || revealed >= count - run) return folded(ends, count - run, true);
+  if (revealed < run) return folded(run, count - ends, false);
+  const top = revealed - half;
+  return [...folded(ends, top, true), ...folded(top + between, count - ends, false)];
 }

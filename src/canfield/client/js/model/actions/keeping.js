@@ -1,7 +1,6 @@
 // The record: what storage and other tabs tell of it, and what the player takes out of it.
 
 import { merge, withGainsOf } from "../record/game-record.js";
-import { settingsFrom } from "../record/settings.js";
 import { tableIfLegal } from "../rulebook/game.js";
 import { ABOUT_ONE_TABLE } from "../state.js";
 
@@ -20,13 +19,6 @@ export function gamesRead(state, { games: read, areAll = false }) {
     return { ...known, game: withGainsOf(state.game, theirs) };
   return { ...known, ...ABOUT_ONE_TABLE, game: withGainsOf(theirs, state.game) };
 }
-
-/** @type {Act<{ chosen: Record<string, unknown> }>} */
-export const settingsRead = (state, { chosen }) => ({
-  ...state,
-  chosen,
-  settings: settingsFrom(chosen),
-});
 
 /** @type {Act<{ trouble: Trouble, key: string }>} */
 export const storageFailed = (state, { trouble, key }) => ({

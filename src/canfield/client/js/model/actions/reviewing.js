@@ -38,19 +38,12 @@ export function review(state, { id = shownGame(state).id, moves }) {
   const end = tableIfLegal(reviewed);
   if (!end) return takeUp(state, { id });
   const game = { ...reviewed, played: isWon(end) ? 0 : Math.min(own.played, line.length) };
-  const helped = countedAsHelp(choosing(state, { usesCoach: true }), own.deal);
-  return entering({ ...helped, failure: null }, { ...UNTOUCHED, reviewed, game });
-}
-
-/**
- * What a review shows would help in any game of that deal that is still to be won.
- * @type {Act<string>}
- */
-function countedAsHelp(state, deal) {
-  const helped = (/** @type {GameRecord} */ game) =>
-    game.deal !== deal || game.helped || isOwnWin(game) ? game : { ...game, helped: true };
-  const games = new Map([...state.games].map(([id, game]) => [id, helped(game)]));
-  return { ...state, games, game: helped(state.game) };
+  // What a review shows would help in any game of that deal that is still to be won.
+  const helped = (/** @type {GameRecord} */ it) =>
+    it.deal !== own.deal || it.helped || isOwnWin(it) ? it : { ...it, helped: true };
+  const games = new Map([...state.games].map(([id, it]) => [id, helped(it)]));
+  const asking = { ...state, games, game: helped(state.game), failure: null };
+  return entering(choosing(asking, { usesCoach: true }), { ...UNTOUCHED, reviewed, game });
 }
 
 /** @type {Act<(review: Review) => Partial<Review>>} */

@@ -1,8 +1,7 @@
 // Casino scoring. No balance is stored: it is worked out from the record of games, so it cannot
 // drift from them, and nothing is ever paid twice.
 
-import { facts } from "../facts.js";
-import { t } from "../words/language.js";
+import { signed, t } from "../words/language.js";
 import { counting } from "./game-record.js";
 
 const STAKE = 52;
@@ -21,10 +20,6 @@ export function whyUnscored(game, games) {
 
 /** @param {GameRecord} game its stake is paid with the first move, and a win stays won */
 const winnings = (game) => (game.scored && game.begun ? PRIZE * counting(game).home - STAKE : 0);
-
-/** @param {number} sum */
-const signed = (sum) =>
-  sum.toLocaleString(facts.language, { signDisplay: "exceptZero" }).replace("-", "−");
 
 /**
  * @param {GameRecord} game

@@ -1,27 +1,17 @@
 // The file that carries a player's record to another browser. Nothing in one is trusted.
 
+import { Unreadable } from "../rulebook/notation.js";
 import { t } from "../words/language.js";
 import { Flaw, SHORT } from "./formats.js";
 import { TRAINING } from "./training.js";
-
-/**
- * @typedef {object} Contents
- * @property {Record<string, unknown>} settings
- * @property {GameRecord[]} games the latest first
- * @property {Training} [training] earlier releases wrote none
- * @property {unknown} current the `id` of the game on the table
- */
 
 const FORMAT = "canfield-record";
 const VERSION = 1;
 const MOST_MEGABYTES = 200;
 
-/** Its message says what is wrong with the file. */
-export class BadFile extends Error {}
-
 /**
- * JSON, with one game a line.
- * @param {Contents} contents
+ * JSON, with one game a line, the latest first. `current` is the `id` of the one on the table.
+ * @param {{ settings: object, games: GameRecord[], current: string, training?: Training }} contents
  */
 export function writeExport({ settings, games, current, training }) {
   const fields = { format: FORMAT, version: VERSION, settings, current };
@@ -43,43 +33,40 @@ function encodingOf([first, second]) {
 /** @param {Blob} file */
 async function parse(file) {
   if (file.size > MOST_MEGABYTES * 1e6)
-    throw new BadFile(t("it is over {megabytes} MB", { megabytes: MOST_MEGABYTES }));
+    throw new Unreadable(t("it is over {megabytes} MB", { megabytes: MOST_MEGABYTES }));
   const buffer = await file.arrayBuffer().catch(() => {
-    throw new BadFile(t("it cannot be read"));
+    throw new Unreadable(t("it cannot be read"));
   });
   const text = new TextDecoder(encodingOf(new Uint8Array(buffer))).decode(buffer);
-  if (!text.trim()) throw new BadFile(t("it is empty"));
+  if (!text.trim()) throw new Unreadable(t("it is empty"));
   try {
     return JSON.parse(text);
   } catch {
-    if (text.includes(`"${FORMAT}"`)) throw new BadFile(t("it is damaged or cut short"));
+    if (text.includes(`"${FORMAT}"`)) throw new Unreadable(t("it is damaged or cut short"));
     return null;
   }
 }
 
-/**
- * @param {Blob} file
- * @returns {Promise<Contents>}
- */
+/** @param {Blob} file one that is refused is `Unreadable`. Earlier releases wrote no `training`. */
 export async function readExport(file) {
   const { format, version, settings, results, current, training } = (await parse(file)) ?? {};
-  if (format !== FORMAT) throw new BadFile(t("it is not an export of this game"));
+  if (format !== FORMAT) throw new Unreadable(t("it is not an export of this game"));
   if (version > VERSION || training?.version > TRAINING.version)
-    throw new BadFile(t("it comes from a newer version of this game"));
+    throw new Unreadable(t("it comes from a newer version of this game"));
   let number = 0;
   try {
     const isFlat = Object.values(settings).every((it) => !(it instanceof Object));
     if (version !== VERSION || settings.constructor !== Object || !isFlat) throw new Flaw("head");
     const trained = training === undefined ? {} : { training: TRAINING.decode(training) };
-    const games = results.map((/** @type {unknown} */ game, /** @type {number} */ at) => {
+    const games = /** @type {unknown[]} */ (results).map((game, at) => {
       number = at + 1;
       return SHORT.decode(game);
     });
     // The first release did not say which game was on the table, but it wrote the latest first.
     return { settings, games, current: current ?? games[0]?.id, ...trained };
   } catch (error) {
-    if (!number || !(error instanceof Flaw)) throw new BadFile(t("it is damaged or cut short"));
+    if (!number || !(error instanceof Flaw)) throw new Unreadable(t("it is damaged or cut short"));
     const place = { field: error.message, number };
-    throw new BadFile(t("“{field}” is missing or wrong in game {number}", place));
+    throw new Unreadable(t("“{field}” is missing or wrong in game {number}", place));
   }
 }

@@ -6,11 +6,6 @@ import { t } from "../words/language.js";
 import { GRADES, isOwnWin, isUnaided } from "./game-record.js";
 import { counts, dailyStreak, tally } from "./statistics.js";
 
-/**
- * @typedef {"bronze" | "silver" | "gold"} Medal
- * @typedef {{ label: string, count: number, needed: number }} Milestone
- */
-
 /** With help, it takes this many wins of a grade before the next is suggested. */
 const WINS_TO_MOVE_UP = 3;
 
@@ -26,7 +21,7 @@ export function monthMedal(games, date) {
   const dates = games.filter(isOwnWin).map((game) => game.date);
   const won = distinct(dates.filter((each) => each?.startsWith(date.slice(0, 8))));
   const days = new Date(Date.UTC(+date.slice(0, 4), +date.slice(5, 7), 0)).getUTCDate();
-  /** @type {{ medal: Medal, needed: number }[]} */
+  /** @type {{ medal: "bronze" | "silver" | "gold", needed: number }[]} */
   const medals = [
     { medal: "bronze", needed: 10 },
     { medal: "silver", needed: 20 },
@@ -37,8 +32,8 @@ export function monthMedal(games, date) {
 }
 
 /**
+ * Always the same ones, in the same order.
  * @param {GameRecord[]} games the latest first
- * @returns {Milestone[]} always the same ones, in the same order
  */
 export function milestones(games) {
   const wins = games.filter(isOwnWin);
@@ -54,11 +49,13 @@ export function milestones(games) {
     [t("Win 5 different games of the family"), distinct(named), 5],
     [t("Win 100 different deals"), distinct(wins.map(({ deal }) => deal)), 100],
   ];
-  return all.map(([label, count, needed]) => ({ label, count: Math.min(count, needed), needed }));
+  return all.map(([label, count, needed]) => ({
+    label,
+    count,
+    needed,
+    isReached: count >= needed,
+  }));
 }
-
-/** @param {Milestone} milestone */
-export const isReached = ({ count, needed }) => count === needed;
 
 /**
  * What `win` added to the games before it.
@@ -68,10 +65,10 @@ export const isReached = ({ count, needed }) => count === needed;
 export function earnedBy(win, games) {
   const before = games.filter(({ id, movedAt }) => id !== win.id && movedAt <= win.movedAt);
   const after = [win, ...before];
-  const had = milestones(before).map(isReached);
+  const had = milestones(before);
   const [old, medal] = [before, after].map((it) => win.date && monthMedal(it, win.date).medal);
   return {
-    reached: milestones(after).filter((milestone, index) => isReached(milestone) && !had[index]),
+    reached: milestones(after).filter(({ isReached }, at) => isReached && !had[at]?.isReached),
     medal: (medal !== old && medal) || null,
   };
 }

@@ -16,10 +16,7 @@
 import { isInProgress, isWin } from "./game-record.js";
 import { dayResult } from "./statistics.js";
 
-/**
- * @typedef {"on" | "back" | "reload"} Way
- * @typedef {Map<string, GameRecord>} Games
- */
+/** @typedef {"on" | "back" | "reload"} Way */
 
 /** @param {GameRecord | undefined} game one in progress, or a link's position short of a win */
 const isWorthGoingBackTo = (game) =>
@@ -30,7 +27,7 @@ const isWorthGoingBackTo = (game) =>
  * @param {Way} way
  * @param {GameRecord} left
  * @param {GameRecord} game the one that comes to the table
- * @param {Games} games
+ * @param {State["games"]} games
  */
 export function previousOf(way, left, game, games) {
   if (way !== "on" || !left.id || left.id === game.id) return game.previous;
@@ -43,7 +40,7 @@ export function previousOf(way, left, game, games) {
 /**
  * @param {Way} way by which `game` came
  * @param {GameRecord} game
- * @param {Games} games
+ * @param {State["games"]} games
  */
 export const offersWayBack = (way, game, games) =>
   (way === "on" || (way === "reload" && !game.begun)) &&
@@ -52,7 +49,7 @@ export const offersWayBack = (way, game, games) =>
 /**
  * Undo goes back too, but not once moves were made, or one Undo too many would leave the game.
  * @param {GameRecord} game
- * @param {Games} games
+ * @param {State["games"]} games
  */
 export const undoGoesBack = (game, games) =>
   game.line.length === 0 && games.has(game.previous ?? "");

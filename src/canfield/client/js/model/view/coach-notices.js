@@ -48,10 +48,8 @@ export function aboutTheCoach(state) {
     server: t("The server is busy. Trying again…"),
     search: isDealing ? t("Looking for a deal that can be won…") : t("The coach is thinking…"),
   }[engine.waitingFor ?? "search"];
-  const cancel = button(
-    t("Cancel"),
-    state.mode.kind === "review" && !isDealing ? "leave-mode" : "cancel",
-  );
+  const isForReview = state.mode.kind === "review" && !isDealing;
+  const cancel = button(t("Cancel"), isForReview ? "leave-mode" : "cancel");
   const buttons = isDealing ? [button(t("Any shuffle"), "any-shuffle"), cancel] : [cancel];
   return {
     name: "coach",

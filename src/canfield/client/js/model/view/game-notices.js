@@ -21,9 +21,6 @@ const GAMES_TO_LOSE = 3;
 /** @param {Partial<Choices>} choices */
 const choice = (choices) => ({ type: "choose", choices });
 
-/** @param {State} state offers are not made in the middle of a game */
-const isBetweenGames = ({ game }) => game.played === 0 || isWon(tableOf(game));
-
 /** @type {Source} */
 export const setAside = ({ wayBackLasts, game, games }) =>
   wayBackLasts > 0 &&
@@ -123,8 +120,9 @@ export function storage({ troubles, settings, dismissed }) {
 
 /** @type {Source} */
 export function erasure(state) {
-  const { eraser, settings } = state;
-  if (!eraser || settings.toldOfSafari || !isBetweenGames(state)) return null;
+  const { eraser, settings, game } = state;
+  const isInMidGame = game.played > 0 && !isWon(tableOf(game));
+  if (!eraser || settings.toldOfSafari || isInMidGame) return null;
   if (eraser === "ios" && settings.offeredInstall) return null;
   const begun = allGames(state).filter((game) => game.begun);
   if (begun.length < GAMES_TO_LOSE && !begun.some(isWin)) return null;

@@ -1,18 +1,14 @@
 // The review's graph of the chance of winning, as paths in a square of 100, and in words.
 // A choice takes the line along, and a card that turns up takes it straight up or down.
 
-import { facts } from "../facts.js";
 import { graphOf } from "../questions.js";
-import { percent, t } from "../words/language.js";
+import { percent, signed, t } from "../words/language.js";
 import { dotted, moveInASentence, moveLabel, withCardsSpelt } from "../words/words.js";
 
 /** @import { GraphPoint } from "../answers.js" */
 
 /** @param {number} share none is no words, so that what is left names a line of the graph */
-const signed = (share) =>
-  share === 0
-    ? ""
-    : share.toLocaleString(facts.language, { style: "percent", signDisplay: "exceptZero" });
+const change = (share) => (share === 0 ? "" : signed(share, "percent"));
 
 /**
  * @param {GraphPoint[]} points
@@ -54,8 +50,8 @@ export function graphView(state, { reviewed, game: { line, played }, winFrom }) 
   );
   const key = {
     chance: chance === undefined ? "" : t("Chance {share}", { share: percent(chance) }),
-    choices: chosen ? t("Choice {change}", { change: signed(-chosen.lost) }) : "",
-    luck: chosen ? t("Luck {change}", { change: signed((chance ?? 0) - chosen.chance) }) : "",
+    choices: chosen ? t("Choice {change}", { change: change(-chosen.lost) }) : "",
+    luck: chosen ? t("Luck {change}", { change: change((chance ?? 0) - chosen.chance) }) : "",
   };
   const spoken = withCardsSpelt(
     dotted(moment, ...Object.values(key).filter((it) => /\d/.test(it))),

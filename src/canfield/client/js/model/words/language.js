@@ -54,3 +54,7 @@ export const listed = (items, type = "conjunction") =>
 
 /** @param {number} share from 0 to 1 */
 export const percent = (share) => share.toLocaleString(facts.language, { style: "percent" });
+
+/** @type {(number: number, style?: "percent") => string} */
+export const signed = (number, style) =>
+  number.toLocaleString(facts.language, { style, signDisplay: "exceptZero" }).replace("-", "−");
