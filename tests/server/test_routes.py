@@ -1,5 +1,7 @@
 import json
 import re
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -27,15 +29,15 @@ def test_a_page_is_not_cached_and_names_only_relative_assets_that_are(client, pa
         assert "immutable" in client.get(f"/{asset}").headers["cache-control"]
 
 
-def test_a_page_allows_no_inline_script_no_frame_and_no_html_from_text(client):
+def test_a_page_allows_only_its_own_inline_script_no_frame_and_no_html_from_text(client):
     page = client.get("/")
     [policy] = page.headers.get_list("content-security-policy")
     assert "unsafe" not in policy
     assert {"frame-ancestors 'none'", "require-trusted-types-for 'script'"} < {*policy.split("; ")}
     assert page.headers["x-frame-options"] == "DENY"
-    assert not re.search(
-        r'<script(?! type="application/json"|[^>]* src=)| on\w+=| style=', page.text
-    )
+    [inline] = re.findall(r"<script>(.*?)</script>", page.text, re.DOTALL)
+    assert f"'sha256-{b64encode(sha256(inline.encode()).digest()).decode()}'" in policy
+    assert not re.search(r" on\w+=| style=", page.text)
 
 
 @pytest.mark.parametrize(
