@@ -1,7 +1,7 @@
 """The engine as files that a browser runs. See docs/client.md."""
 
 from functools import partial
-from importlib.metadata import distribution
+from importlib.metadata import distributions
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -59,5 +59,6 @@ def _pack(pyodide: Path, inputs: Files, into: Path) -> None:
 
 
 def _licences() -> bytes:
-    ours = distribution("canfield").read_text("licenses/LICENSE")
+    # An editable install has two sets of metadata, and only one of them holds the licence.
+    ours = max(it.read_text("licenses/LICENSE") or "" for it in distributions(name="canfield"))
     return f"canfield\n\n{ours}\n".encode() + (_HERE / "LICENCES.txt").read_bytes()
