@@ -77,7 +77,8 @@ export function mount(app) {
  */
 async function isSiteStored(registration) {
   const mark = find("meta[name=canfield-release]").getAttribute("content");
-  const workers = [registration.active, registration.waiting, registration.installing];
+  // A message to a worker that is being replaced makes Chromium put its successor off for minutes.
+  const workers = [registration.waiting, registration.active, registration.installing];
   const worker = workers.find((it) => it && it.state !== "redundant");
   if (!worker) return false;
   return new Promise((resolve) => {
