@@ -56,7 +56,7 @@ def test_a_review_opens_where_the_game_was_lost_and_goes_through_it(new_player):
 
 def test_show_me_plays_a_win_by_itself_and_leaves_the_game_as_it_was(player):
     player.open(after(-2)).press("Can I still win?")
-    player.press("Show me")
+    player.press("Show a win")
     expect(player.status("home")).to_have_text("2↑ 52/52")
     expect(player.button("Play")).to_be_visible()
     player.press("Done")

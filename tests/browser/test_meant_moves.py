@@ -31,7 +31,7 @@ def test_a_double_tap_does_not_press_what_comes_under_the_finger(new_player):
     player.double_tap(player.button("Rewind"))
     player.settle()
     player.sees(BLUNDER.undo())
-    expect(player.button("Show me")).to_be_visible()
+    expect(player.button("Show a win")).to_be_visible()
     expect(player.page.locator("#review")).to_be_hidden()
     player.double_tap(player.button("More"))
     expect(player.dialog("menu")).to_be_visible()

@@ -181,10 +181,7 @@ test("a review opens where the game was lost, and play can go on from there", ()
 
 test("a review names only one better move, and gives the chances behind its blame", () => {
   const { words } = reviewing().isTold("judgement", { ...JUDGEMENT, rival: "draw" });
-  assert.match(
-    words,
-    /Better: A♥ to column 3\. A mistake\. .* was 0%, and the best other’s 82%\.$/,
-  );
+  assert.match(words, /Better: A♥ to column 3\. A mistake\. .* it took 82% off your chance\.$/);
 });
 
 test("after a rewind, the review still finds the move that lost", () => {
@@ -200,9 +197,9 @@ test("a table that is watched takes no moves", () => {
   assert.deepEqual([player.scene.takesInput, player.do("leave-mode").moves], [false, ["draw"]]);
 });
 
-test("Show me plays a win that counts for nothing", () => {
+test("Show a win plays a win that counts for nothing", () => {
   const player = daily().play("AD-F").do("can-win");
-  player.isTold("standing", winnable(1, DAILY.moves.slice(1).join(" "))).press("Show me");
+  player.isTold("standing", winnable(1, DAILY.moves.slice(1).join(" "))).press("Show a win");
   while (player.state.mode.isPlaying) player.do("seek", { by: 1, playsOn: true });
   assert.deepEqual([player.moves, player.press("My moves").moves], [DAILY.moves, ["AD-F"]]);
   assert.deepEqual([player.do("leave-mode").game.line, player.statistics.won], [["AD-F"], 0]);

@@ -84,7 +84,7 @@ for (const [way, leave] of Object.entries({
     const player = leave(untilSure());
     assert.match(player.words, /counts as a win/);
     assert.deepEqual([player.statistics.played, player.statistics.unaided.wins], [1, 1]);
-    assert.equal(player.do("undo").status.verdict, "Won");
+    assert.equal(player.do("take-up", { id: player.game.previous }).status.verdict, "Won");
   });
 }
 

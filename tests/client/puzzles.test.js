@@ -42,7 +42,7 @@ test("a solution and a failure that the file does not know are judged by the rul
   assert.deepEqual(results(playing(only([...ROW.slice(0, 3), "AC-F", []]), ROW[3])), [true]);
   const row = files["puzzles-0"][3];
   const player = playing(only([...row.slice(0, 4), []]), "4S-F 4D-1 5S-F 3C-F");
-  assert.match(player.words, /The way was 3♣ to column 1, not 3♣ to its foundation\.$/);
+  assert.match(player.words, /wrong with 3♣ to its foundation\..* with 3♣ to column 1\.$/);
 });
 
 test("turning past a card that will not come up again fails, and names that card", () => {
@@ -90,13 +90,25 @@ test("a mistake comes back, where any move that is nearly as good is accepted", 
   for (const [move, words] of [
     ["AH-3", /^Solved/],
     ["draw", /^Solved/],
-    ["AH-F", /A♥ to column 3 has a better chance/],
+    ["AH-F", /A♥ to column 3 has the best chance/],
   ]) {
     const player = afterAMistake().visit("?puzzle");
     assert.deepEqual([player.state.training.mistakes.length, player.moves.length], [1, 39]);
     assert.match(player.play(move).words, words);
   }
   assert.deepEqual(afterAMistake(40).state.training.mistakes, [], "a link's is not the player's");
+});
+
+test("a mistake says what it spoilt, and is not answered by a card that could go straight back", () => {
+  const moves =
+    "AC-F draw draw draw 2C-F draw draw draw draw draw 2S-F 3S-F 4S-F draw draw draw draw JD-2 redeal TS-2 draw 3C-F 4C-F draw 5S-F draw AD-F draw 5C-F draw draw draw AH-F draw 2D-F draw draw draw redeal draw draw draw 3D-F draw draw 4D-F draw 5D-F";
+  const mistakes = [
+    { id: "x", deal: "6002869", rules: "classic", moves, good: "draw", why: "Why." },
+  ];
+  const player = arriving().do("training-read", { training: { mistakes } }).do("puzzle");
+  assert.match(player.do("put", { card: "TS", pile: "column-3" }).words, /^That decides nothing/);
+  assert.deepEqual([player.moves.length, player.state.training.tries], [47, []]);
+  assert.match(player.play("5D-F").words, /turning the stock has the best chance\. Why\.$/);
 });
 
 test("a mistake stays away longer each time that it is put right, and a day if it is not", () => {

@@ -42,7 +42,7 @@ for (const [story, end] of Object.entries({
   "A play B reload": "B: Go back A, Undo A",
   "A play B play reload": "B: Go back nowhere, Undo nowhere",
   "A play B C D": "D: Go back A, Undo A",
-  "A win B": "B: Go back nowhere, Undo A",
+  "A win B": "B: Go back nowhere, Undo nowhere",
   "A win B C": "C: Go back nowhere, Undo B",
   "A play D back B play D": "D: Go back B, Undo B",
   "D play A play D": "D: Go back A, Undo nowhere",

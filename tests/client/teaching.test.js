@@ -39,7 +39,7 @@ for (const [way, nudging] of Object.entries({
   test(`a nudge from ${way} tells only the pile, and with its move it is one hint`, () => {
     const player = nudging().isTold("hint", HINT);
     const { hinted, losing, pointedOut } = player.scene;
-    assert.equal(player.words, "Look for a move here: waste.");
+    assert.equal(player.words, "There is a good move. Look here: waste.");
     assert.deepEqual([hinted, losing, pointedOut], [null, null, { cards: [], piles: ["waste"] }]);
     assert.deepEqual([player.do("hint").scene.hinted, player.game.hints], ["AH-3", 1]);
   });
@@ -60,6 +60,24 @@ test("the cards of a game that can still be won stay face down", () => {
 test("the better line is the one that the cause speaks of, from wherever it is asked for", () => {
   const player = reviewing().do("seek", { to: 5 }).press("Better line");
   assert.deepEqual(player.do("seek", { by: 3 }).moves.slice(39), LOST.win.split(" "));
+});
+
+test("the better line pauses once it has played the card that the cause names", () => {
+  const why = said("it must take the A♥", "2S", "AH");
+  const player = blunder()
+    .do("review")
+    .isTold("standing", { ...LOST, why });
+  const playOn = () => player.do("seek", { by: 1, playsOn: true }).state.mode.isPlaying;
+  player.press("Better line");
+  assert.equal(playOn(), false);
+  assert.match(player.words, /^It must take the A♥\. Without that move/);
+  assert.deepEqual([playOn(), player.words.includes("A♥")], [true, false]);
+});
+
+test("a mark on the graph has its own cause", () => {
+  const marked = point(2, 0.4, { mistake: true, good: ["draw"], why: said("it was needed") });
+  const player = judged().isTold("graph", { points: [marked], next: null });
+  assert.match(player.do("seek", { to: 2 }).words, /^It was needed\./);
 });
 
 test("the graph fills in, parts luck from choice, and marks only mistakes", () => {

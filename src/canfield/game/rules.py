@@ -25,7 +25,7 @@ class Rules:
         ("yes", True, "cards may be taken back"),
     )
     wrap: Literal["full", "cut"] = option(
-        "Building on the rank that starts the foundations",
+        "Building in the columns",
         ("full", "full", "building on any rank"),
         ("cut", "cut", "no building on the base rank"),
     )

@@ -25,7 +25,7 @@ function chip(card, ariaLabel, onclick) {
 
 /**
  * @param {MappedCard} mapped
- * @param {string[]} named the cards that the coach is speaking of
+ * @param {string[]} named the cards that the coach is speaking of, or that the plan gains
  * @param {(card: string) => void} choose
  */
 function mappedCard({ card, reach }, named, choose) {
@@ -44,6 +44,20 @@ function mappedCard({ card, reach }, named, choose) {
   return made;
 }
 
+/**
+ * The cards that the last of `plan` brings into reach.
+ * @param {State} state
+ * @param {string[]} plan
+ */
+function gainedBy(state, plan) {
+  const [before, after] = [plan.slice(0, -1), plan].map((it) =>
+    stockMap(shownGame(state), it, showsAll(state))
+      .groups.flat()
+      .flatMap(({ card, reach }) => (card && reach ? card : [])),
+  );
+  return after?.filter((card) => !before?.includes(card)) ?? [];
+}
+
 /** @param {App} app */
 export function mount(app) {
   const panel = find("#stock-map");
@@ -56,7 +70,7 @@ export function mount(app) {
     const { plan, groups } = state.plan
       ? stockMap(shownGame(state), state.plan, showsAll(state))
       : { plan: [], groups: [] };
-    const [named, [first = ""]] = [namedCards(state), plan];
+    const [named, [first = ""]] = [plan.length ? gainedBy(state, plan) : namedCards(state), plan];
     const action = { type: "turn-to", card: first };
     const turnTo = onAction(panel, "turn-to", () => app.dispatch(action));
     turnTo.hidden = !isAllowed(state, action) || !turnsTo(tableOf(shownGame(state)), first)?.length;

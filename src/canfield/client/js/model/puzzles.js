@@ -7,7 +7,8 @@ import { daysBetween } from "./record/days.js";
 import { gameBefore, LEVELS, levelOf } from "./record/training.js";
 import { cardOf, split } from "./rulebook/cards.js";
 import { movesOf, tableOf, withMovesAhead } from "./rulebook/game.js";
-import { cardsIn } from "./rulebook/table.js";
+import { moveTo, obstacleTo, play } from "./rulebook/moves.js";
+import { cardsIn, isColumn, pileOf } from "./rulebook/table.js";
 
 /**
  * @typedef {[done: number, move: string, code: string, ...cards: string[]]} Trap
@@ -20,6 +21,7 @@ import { cardsIn } from "./rulebook/table.js";
  * @property {Trap[]} traps
  * @property {number} [level] a mistake has none
  * @property {string} [date] a daily's
+ * @property {string} [why] what was wrong with a mistake
  *
  * @typedef {Pick<Puzzling, "puzzle" | "game">} Go
  *
@@ -79,6 +81,7 @@ export const puzzleOf = (mistake) => ({
   start: gameBefore(mistake),
   solution: split(mistake.good),
   traps: [],
+  why: mistake.why,
 });
 
 /** @param {Go} puzzling */
@@ -98,6 +101,19 @@ function progressOf(puzzling) {
 export function trapOf(puzzling) {
   const { done, strayed } = progressOf(puzzling);
   return puzzling.puzzle.traps.find(([after, move]) => after === done && move === `${strayed}`);
+}
+
+/**
+ * Whether `move` would be no answer to a mistake, right or wrong, for it can go straight back.
+ * @param {Go} puzzling
+ * @param {string} move
+ */
+export function decidesNothing({ puzzle, game }, move) {
+  if (puzzle.level || puzzle.solution.includes(move)) return false;
+  const [table, card] = [tableOf(game), cardOf(move) ?? ""];
+  const from = pileOf(table, card);
+  const isSlide = card && isColumn(from) && cardsIn(table, from)[0] !== card && !move.endsWith("F");
+  return isSlide && !obstacleTo(play(table, move), moveTo(card, from));
 }
 
 /**

@@ -5,7 +5,7 @@ import { safeMove } from "../aids/safe.js";
 import { turnsTo } from "../aids/stock.js";
 import { tapMove, waitingFor } from "../aids/tap.js";
 import { lessonAt } from "../lesson.js";
-import { moveShown } from "../puzzles.js";
+import { decidesNothing, moveShown } from "../puzzles.js";
 import { hintOf } from "../questions.js";
 import { whyUnscored } from "../record/casino.js";
 import { counting, hasOwnMoves, isOwnWin } from "../record/game-record.js";
@@ -130,6 +130,8 @@ function attempt(state, move) {
     const task = litMove(state) && t("For now, make the move that is lit.");
     return refusing(state, task ?? lessonAt(game.played).task);
   }
+  if (state.mode.kind === "puzzle" && decidesNothing(state.mode, move))
+    return refusing(state, t("That decides nothing: the card could go straight back."));
   let after = goTo(state, game.played + 1, linedUp(game, [move], 1));
   while (state.mode.kind === "play" && state.settings.autoHome) {
     const safe = safeMove(after.game);

@@ -2,7 +2,7 @@
 
 import { standingOf } from "../questions.js";
 import { isOwnWin } from "../record/game-record.js";
-import { split } from "../rulebook/cards.js";
+import { cardOf, split } from "../rulebook/cards.js";
 import { movesOf, tableIfLegal, tableOf, withMovesAhead } from "../rulebook/game.js";
 import { isWon } from "../rulebook/table.js";
 import { choosing, entering, gameById, saying, shownGame, showsAll } from "../state.js";
@@ -21,6 +21,8 @@ const UNTOUCHED = {
   winFrom: /** @type {number | null} */ (null),
   /** Where a win is being looked for. */
   wantsWinFrom: /** @type {number | null} */ (null),
+  /** Where the better line pauses, for it has done what the losing move ruled out. */
+  pointAt: /** @type {number | null} */ (null),
   isPlaying: false,
   showsAll: false,
   /** It still opens at the losing move, once that is known. */
@@ -55,9 +57,10 @@ function changing(state, change) {
 
 /** @type {Act<{ to?: number, by?: number, playsOn?: boolean }>} */
 export const seek = (state, { to, by = 0, playsOn = false }) =>
-  changing(state, ({ game }) => {
+  changing(state, ({ game, pointAt }) => {
     const played = Math.max(0, Math.min(game.line.length, (to ?? game.played) + by));
-    return { game: { ...game, played }, isPlaying: playsOn && played < game.line.length };
+    const isPlaying = playsOn && played < game.line.length && played !== pointAt;
+    return { game: { ...game, played }, isPlaying };
   });
 
 /** @param {State} state */
@@ -96,7 +99,8 @@ export function showWin(state) {
 /** @type {Act} go back from a win that is being shown to where it left the game as it was played */
 export const showOwnMoves = (state) =>
   changing(state, ({ reviewed, winFrom }) => {
-    return { game: { ...reviewed, played: winFrom ?? 0 }, winFrom: null, isPlaying: false };
+    const game = { ...reviewed, played: winFrom ?? 0 };
+    return { game, winFrom: null, pointAt: null, isPlaying: false };
   });
 
 /** @param {State} state whether the moves shown are how the player's own, unfinished game began */
@@ -119,11 +123,13 @@ export function takeInFindings(state) {
   const { reviewed, wantsWinFrom, isUntouched } = mode;
   const standing = standingOf(state, reviewed, wantsWinFrom ?? reviewed.played);
   if (!standing) return state;
-  const { verdict, kept, win } = standing;
+  const { verdict, kept, win, why } = standing;
   if (wantsWinFrom === null)
     return isUntouched && verdict === "unwinnable" ? seek(state, { to: kept ?? 0 }) : state;
   const found = changing(state, () => ({ wantsWinFrom: null }));
   if (kept === null) return saying(found, t("No win was found."));
   const game = withMovesAhead({ ...reviewed, played: kept }, split(win));
-  return changing(found, () => ({ game, winFrom: kept, isPlaying: true }));
+  const needed = split(win).findIndex((move) => cardOf(move) === why?.cards.at(-1));
+  const pointAt = needed < 0 ? null : kept + needed + 1;
+  return changing(found, () => ({ game, winFrom: kept, pointAt, isPlaying: true }));
 }

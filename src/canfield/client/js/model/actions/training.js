@@ -1,11 +1,13 @@
 // Setting puzzles, and keeping the record of them and of the player's mistakes.
 
 import { outcomeOf, puzzleFrom, puzzleOf, wayOn } from "../puzzles.js";
-import { graphOf, judgementOf } from "../questions.js";
+import { graphOf, judgementOf, standingOf } from "../questions.js";
 import { today } from "../record/days.js";
 import { newRecord } from "../record/game-record.js";
 import { dueMistake, mergeTraining } from "../record/training.js";
 import { entering } from "../state.js";
+import { remark } from "../words/coach.js";
+import { sentence } from "../words/words.js";
 
 /** @typedef {{ kind: "puzzle", date?: string }} NextPuzzle */
 
@@ -80,10 +82,14 @@ function mistakesIn(state, game) {
   const { id, deal, rules, line, given } = game;
   const { answer, played = 0 } = judgementOf(state, game) ?? {};
   const found = graphOf(state, game).points.filter(({ mistake }) => mistake);
-  const losing = answer?.blame === "mistake" ? [{ played, good: answer.good }] : [];
-  return [...found, ...losing].flatMap(({ played, good }) => {
+  const losing =
+    answer?.blame === "mistake"
+      ? [{ played, good: answer.good, why: standingOf(state, game)?.why }]
+      : [];
+  return [...found, ...losing].flatMap(({ played, good, why }) => {
     const moves = line.slice(0, played).join(" ");
     if (moves === given.slice(0, played).join(" ")) return [];
-    return { id: `${id} ${played} ${line[played - 1]}`, deal, rules, moves, good: good.join(" ") };
+    const told = { good: good.join(" "), why: why ? sentence(remark(why)) : "" };
+    return { id: `${id} ${played} ${line[played - 1]}`, deal, rules, moves, ...told };
   });
 }

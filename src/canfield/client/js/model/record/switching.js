@@ -47,12 +47,13 @@ export const offersWayBack = (way, game, games) =>
   isWorthGoingBackTo(games.get(game.previous ?? ""));
 
 /**
- * Undo goes back too, but not once moves were made, or one Undo too many would leave the game.
+ * Undo goes back too, to any game but a win. It does not once moves were made, or one Undo too many
+ * would leave the game.
  * @param {GameRecord} game
  * @param {State["games"]} games
  */
 export const undoGoesBack = (game, games) =>
-  game.line.length === 0 && games.has(game.previous ?? "");
+  game.line.length === 0 && games.get(game.previous ?? "")?.wonAt === null;
 
 /**
  * @param {"daily" | "link" | "play"} press

@@ -18,6 +18,7 @@ import { Flaw, isDeal, isMoment, isMoves, isText } from "./formats.js";
  * @property {string} rules
  * @property {string} moves those that led to it, and then the mistake itself
  * @property {string} good the best move and those nearly as good
+ * @property {string} [why] what it spoilt, as the player was told
  *
  * @typedef {{ tries: Try[], mistakes: Mistake[] }} Training
  */
@@ -35,8 +36,12 @@ const isTry = ({ puzzle, at, isSolved }) =>
   isText(puzzle) && isMoment(at) && typeof isSolved === "boolean";
 
 /** @param {Mistake} each whether its moves are legal is for the rulebook to say, when it is set */
-const isMistake = ({ id, deal, rules, moves, good }) =>
-  isText(id) && isDeal(deal) && isText(rules) && [moves, good].every((it) => it && isMoves(it));
+const isMistake = ({ id, deal, rules, moves, good, why = "" }) =>
+  isText(id) &&
+  isDeal(deal) &&
+  isText(rules) &&
+  typeof why === "string" &&
+  [moves, good].every((it) => it && isMoves(it));
 
 /** @type {Format<Training>} */
 export const TRAINING = {

@@ -66,7 +66,9 @@ export function hint(state) {
   if (!answer) return null;
   const { move, reason, phrase, verdict, pile, plan, trap, trapWhy } = answer;
   if (pile && state.asked?.isNudge) {
-    const text = t("Look for a move here: {pile}.", { pile: pileName(/** @type {Pile} */ (pile)) });
+    const text = t("There is a good move. Look here: {pile}.", {
+      pile: pileName(/** @type {Pile} */ (pile)),
+    });
     return {
       name: "nudge",
       text,
@@ -98,7 +100,7 @@ export function standing(state) {
     : {
         name: "standing",
         text: t("Yes, this game can still be won."),
-        buttons: [button(t("Nudge"), "nudge"), button(t("Show me"), "show-win")],
+        buttons: [button(t("Nudge"), "nudge"), button(t("Show a win"), "show-win")],
       };
 }
 
@@ -117,7 +119,7 @@ export function rewound(state) {
     name: "standing",
     text: sentences(answer.why && sentence(remark(answer.why)), whereLost(answer, state.game.line)),
     task: t("From here you can win."),
-    buttons: [button(t("Show me"), "show-win"), button(t("Review"), "review")],
+    buttons: [button(t("Show a win"), "show-win"), button(t("Review"), "review")],
   };
 }
 

@@ -6,7 +6,7 @@ import { daysAway, triesAt } from "../record/training.js";
 import { tableOf } from "../rulebook/game.js";
 import { topOf } from "../rulebook/table.js";
 import { listed, t, tn } from "../words/language.js";
-import { cardLabel, moveInASentence, sentence, sentences } from "../words/words.js";
+import { cardLabel, moveInASentence, sentences } from "../words/words.js";
 import { button } from "./coach-notices.js";
 
 /** @import { Puzzle, Trap } from "../puzzles.js" */
@@ -45,18 +45,23 @@ function whereStrayed({ puzzle, game }) {
     const card = cardLabel(topOf(tableOf(before), "waste") ?? "");
     if (yours === "draw")
       return t("You turned past the {card}, and the next pass will not bring it up.", { card });
-    return t("The way was {move}, not {yours}.", {
+    return t("It went wrong with {yours}. There was still a way then, with {move}.", {
       move: moveInASentence(way),
       yours: moveInASentence(yours),
     });
   }
 }
 
+/** @param {Puzzle} puzzle one of the player's own mistakes */
+function betterWords({ solution, why }) {
+  const move = moveInASentence(`${solution[0]}`);
+  return sentences(t("By the cards seen, {move} has the best chance.", { move }), why);
+}
+
 /** @param {Puzzling} mode */
 function whyFailed(mode) {
   const [{ puzzle }, trap] = [mode, trapOf(mode)];
-  const move = moveInASentence(`${puzzle.solution[0]}`);
-  if (!puzzle.level) return t("By the cards seen, {move} has a better chance.", { move });
+  if (!puzzle.level) return betterWords(puzzle);
   return sentences(
     t("Nothing can free the {card} now.", goalOf(puzzle)),
     (trap && trapWords(trap)) || whereStrayed(mode),
@@ -73,22 +78,34 @@ export function puzzleNotice(state) {
   const isDailyOpen = !puzzle.date && triesAt(training, today(state)).length === 0;
   const daily = isDailyOpen ? [button(t("Daily puzzle"), "puzzle", { isDaily: true })] : [];
   if (outcome === "failed") {
-    const buttons = [button(t("Try again"), "restart"), button(t("Show me"), "hint")];
+    const buttons = [
+      button(t("Try again"), "restart"),
+      button(t("Show it from the start"), "hint"),
+    ];
     return { name, text: whyFailed(mode), buttons };
   }
   if (outcome === "solved") {
     const days = daysAway(triesAt(training, puzzle.name));
     const text = puzzle.level
       ? t("The {card} is free.", goalOf(puzzle))
-      : tn("This comes back in {count} day.", "This comes back in {count} days.", days);
+      : sentences(
+          betterWords(puzzle),
+          tn("Try it again in {count} day.", "Try it again in {count} days.", days),
+        );
     return { name, title: isShown ? "" : t("Solved!"), text, buttons: [next, ...daily, done] };
   }
   if (isShown) {
     const way = listed(wayOn(mode).map(moveInASentence));
-    if (way) return { name, text: sentence(way), buttons: [next], suggestsNone: true };
+    if (way)
+      return {
+        name,
+        text: t("One way, from here: {moves}.", { moves: way }),
+        buttons: [next],
+        suggestsNone: true,
+      };
   }
   const text = puzzle.level
-    ? t("Free the reserve’s {card}.", goalOf(puzzle))
+    ? t("Free the reserve’s {card}: find a way to play it.", goalOf(puzzle))
     : t("You went wrong here. Find a better move.");
   const buttons = movesTried(mode).length > 0 ? [done] : [...daily, done];
   return { name, text, buttons, suggestsNone: true };

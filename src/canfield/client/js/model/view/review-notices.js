@@ -1,7 +1,7 @@
 // What the review says of the game on the table, and the moves that it marks.
 
 import { canPlayFromHere } from "../actions/reviewing.js";
-import { judgementOf, standingOf } from "../questions.js";
+import { graphOf, judgementOf, standingOf } from "../questions.js";
 import { split } from "../rulebook/cards.js";
 import { tableOf } from "../rulebook/game.js";
 import { isWon } from "../rulebook/table.js";
@@ -31,8 +31,9 @@ export function findingsOf(state) {
  * @param {State} state
  * @param {Review} review
  */
-function words(state, { reviewed, winFrom }) {
+function words(state, { reviewed, game, winFrom, pointAt }) {
   const { standing, turning } = findingsOf(state);
+  if (game.played === pointAt) return t("Without that move, it works. Press Play for the rest.");
   if (winFrom === 0) return t("This is one way to win, from the start.");
   if (winFrom) return t("This is one way to win, from move {number}.", { number: winFrom });
   if (isWon(tableOf(reviewed)))
@@ -70,14 +71,14 @@ function toOtherLine(state, { reviewed }) {
 export function findings(state) {
   const { mode } = state;
   if (mode.kind !== "review") return null;
-  const { game, winFrom } = mode;
+  const { reviewed, game, winFrom, pointAt } = mode;
   const { standing, kept = null, cause } = findingsOf(state);
   const isThere = kept === game.played;
   const buttons =
     winFrom === null
       ? [
           kept !== null && button(t("Better line"), "show-win"),
-          standing?.verdict !== "unwinnable" && button(t("Show me"), "show-win"),
+          standing?.verdict !== "unwinnable" && button(t("Show a win"), "show-win"),
           isThere && canPlayFromHere(state) && button(t("Play from here"), "play-from-here"),
           kept !== null && !isThere && button(t("Losing move"), "seek", { to: kept }),
           toOtherLine(state, mode),
@@ -85,6 +86,13 @@ export function findings(state) {
       : [button(t("My moves"), "show-own-moves")];
   const offered = buttons.flatMap((each) => each || []);
   // Elsewhere in the game it would speak of cards that lie otherwise.
-  const title = cause && (isThere || kept === null) ? sentence(remark(cause)) : "";
-  return { name: "review", title, text: words(state, mode), buttons: offered };
+  const isNear =
+    winFrom === null
+      ? kept === null || isThere || game.played === kept + 1
+      : game.played <= (pointAt ?? -1);
+  const marks = winFrom === null ? graphOf(state, reviewed).points : [];
+  const ofMark = !isNear && marks.find(({ played }) => played === game.played)?.why;
+  const why = ofMark || (isNear && cause);
+  const title = why ? sentence(remark(why)) : "";
+  return { name: "review", title, text: ofMark ? "" : words(state, mode), buttons: offered };
 }

@@ -32,7 +32,8 @@ export function namedCards(state) {
   if (mode.kind === "puzzle")
     return moveShown(mode) ? wayOn(mode).map((move) => move.slice(0, 2)) : [];
   const { turning, cause } = findingsOf(state);
-  if (turning) return cause?.cards ?? [];
+  if (turning || (mode.kind === "review" && mode.game.played === mode.pointAt))
+    return cause?.cards ?? [];
   return (!asked?.isNudge && hintOf(state)?.plan?.cards) || [];
 }
 

@@ -47,10 +47,11 @@ export function whoseFault({ blame, hidden, orders, moveWins, rivalWins }) {
     "too-close": t("A close call."),
   }[blame];
   if (hidden < 2) return sentences(verdict, t("You could have known where every card was."));
-  const chances = { yours: percent(moveWins / orders), other: percent(rivalWins / orders) };
+  if (blame === "bad-luck") return sentences(verdict, t("The cards you had seen gave no warning."));
+  const share = percent((rivalWins - moveWins) / orders);
   return sentences(
     verdict,
-    t("By the cards seen, your move’s chance was {yours}, and the best other’s {other}.", chances),
+    t("By the cards you had seen, it took {share} off your chance.", { share }),
   );
 }
 

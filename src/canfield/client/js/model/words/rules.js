@@ -98,14 +98,14 @@ export function rulesInWords(table) {
     ),
     sentences(
       hasReserve && t("Only the top card of the reserve plays."),
-      hasReserve &&
-        rules.refill === "auto" &&
-        t("While it lasts, it fills an empty column at once."),
       rules.spaces === "any"
         ? t("You may fill an empty column with any card that can move.")
         : hasReserve && rules.refill === "choice"
           ? t("You may fill an empty column only from the waste or the reserve.")
           : t("You may fill an empty column only from the waste."),
+      hasReserve &&
+        rules.refill === "auto" &&
+        t("But while the reserve lasts, its top card goes there at once."),
     ),
     sentences(
       stockWords(table),
