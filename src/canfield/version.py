@@ -1,3 +1,3 @@
 """The number of this release. CITATION.cff repeats it, and a test compares the two."""
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"
