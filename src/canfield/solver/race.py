@@ -21,8 +21,7 @@ _SHORTEST_TURN = 2048
 
 # A search that a looser game keeps on course seldom needs long, unless it has erred early. So it
 # makes many *tries*, each with its steps in another order. They grow, so that a proof can end.
-_SHORTEST_TRY = 16_384
-_TRY_SHARE = 16  # as a part of the positions so far
+_TRY_SHARE = 128  # as a part of the positions so far
 _LONE_TRIES = 8  # The looser game can be the harder one, so one try in this many does without it.
 
 _USUAL_STEPS = 90
@@ -51,10 +50,10 @@ def race(method: Method, allowance: Allowance) -> tuple[Outcome, list[int]]:
 
 def _next_try(method: Method, searched: int, turn: int) -> tuple[Search, int, int]:
     """Which search goes next, for how many positions, and in which order of the steps."""
-    if len(method.searches) == 1 or searched < _SHORTEST_TRY:
+    if len(method.searches) == 1 or not searched:
         return method.searches[0], max(_SHORTEST_TURN, searched) if method.beam else NO_LIMIT, 0
     search = method.searches[turn % _LONE_TRIES != 0]
-    return search, max(_SHORTEST_TRY, searched // _TRY_SHARE), turn
+    return search, max(_SHORTEST_TURN, searched // _TRY_SHARE), turn
 
 
 def _beams(method: Method, allowance: Allowance) -> Iterator[list[int]]:
