@@ -181,7 +181,10 @@ test("a review opens where the game was lost, and play can go on from there", ()
 
 test("a review names only one better move, and gives the chances behind its blame", () => {
   const { words } = reviewing().isTold("judgement", { ...JUDGEMENT, rival: "draw" });
-  assert.match(words, /Better: A♥ to column 3\. A mistake\. .* it took 82% off your chance\.$/);
+  assert.match(
+    words,
+    /Better: A♥ to column 3\. A mistake\. The cards you had seen pointed to another move\.$/,
+  );
 });
 
 test("after a rewind, the review still finds the move that lost", () => {

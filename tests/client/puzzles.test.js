@@ -57,7 +57,10 @@ test("Hint lights a whole solution, after a failure too, and that is not solving
   for (const player of [failed, only(files["puzzles-0"][4])]) {
     player.do("hint");
     while (player.scene.hinted) player.play(player.scene.hinted);
-    assert.deepEqual([/^The \S+ is free/.test(player.words), results(player)], [true, [false]]);
+    assert.deepEqual(
+      [/^Solved, with help The \S+ is free/.test(player.words), results(player)],
+      [true, [false]],
+    );
   }
 });
 

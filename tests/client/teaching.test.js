@@ -70,14 +70,20 @@ test("the better line pauses once it has played the card that the cause names", 
   const playOn = () => player.do("seek", { by: 1, playsOn: true }).state.mode.isPlaying;
   player.press("Better line");
   assert.equal(playOn(), false);
-  assert.match(player.words, /^It must take the A♥\. Without that move/);
+  assert.match(player.words, /^The A♥ has now been played/);
   assert.deepEqual([playOn(), player.words.includes("A♥")], [true, false]);
 });
 
 test("a mark on the graph has its own cause", () => {
   const marked = point(2, 0.4, { mistake: true, good: ["draw"], why: said("it was needed") });
   const player = judged().isTold("graph", { points: [marked], next: null });
-  assert.match(player.do("seek", { to: 2 }).words, /^It was needed\./);
+  assert.equal(player.do("seek", { to: 2 }).words, "It was needed.");
+});
+
+test("a mark after the losing move says that the game was lost already", () => {
+  const marked = point(43, 0, { mistake: true, good: ["draw"] });
+  const player = judged().isTold("graph", { points: [marked], next: null });
+  assert.match(player.do("seek", { to: 43 }).words, /^The game was lost already/);
 });
 
 test("the graph fills in, parts luck from choice, and marks only mistakes", () => {
@@ -97,7 +103,7 @@ test("the graph fills in, parts luck from choice, and marks only mistakes", () =
   const spokenAt = (to) => graph(player.do("seek", { to })).spoken;
   assert.match(spokenAt(1), /8 of spades to its foundation.*Chance 90%.*Luck \+20%/);
   assert.match(spokenAt(2), /A mistake: turning the stock was better.*Choice −50%/);
-  assert.doesNotMatch(spokenAt(3), /mistake/);
+  assert.match(spokenAt(3), /^(?!.*mistake).*Chance 30%.*Choice −10%/);
 });
 
 test("every loss that was rewound can be reached, and then the game itself", () => {

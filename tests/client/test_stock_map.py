@@ -57,7 +57,14 @@ def test_a_plan_previews_the_map_that_playing_its_cards_gives(rules):
                 if str(table.waste[-1]) in passed(start, game):
                     break
                 game, plan = game.play(taking[0]), [*plan, table.waste[-1]]
-                assert mapped(start, plan)[1] == mapped(game)[1] | {"plan": list(map(str, plan))}
+                previewed, played = mapped(start, plan)[1], mapped(game)[1]
+                assert previewed["groups"] == played["groups"]
+                assert previewed["plan"] == list(map(str, plan))
+                after, before = (
+                    {it["card"] for it in mapped(start, part)[0] if it["reach"]}
+                    for part in (plan, plan[:-1])
+                )
+                assert set(previewed["gained"]) == after - before
                 compared += 1
             elif table.next_turn():
                 game = game.play(table.next_turn())

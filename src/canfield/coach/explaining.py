@@ -169,7 +169,7 @@ def _missed(card: Card, played: Card | None) -> Remark:
     if not played:
         words = phrase(
             "why.passed",
-            "turning the stock passes over the {card}, which you need first",
+            "turning the stock passes over the {card}, and it does not come up again in time",
             card=card,
         )
         return Remark(words, (card,))

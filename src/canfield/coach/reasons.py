@@ -53,7 +53,10 @@ class _Story:
         if after.columns.count(()) > before.columns.count(()):
             yield phrase("hint.empties-column", "it empties a column")
         yield from map(self._place_for, filter(self._is_seen, built[:1]))
-        yield from map(self._followed_by, filter(self._is_seen, follows[:1]))
+        for other in filter(self._is_seen, follows[:1]):
+            yield phrase(
+                "hint.follows", "it lets the {card} follow it to the foundation", card=other
+            )
 
         if column is None:
             yield counted_phrase(
@@ -121,7 +124,12 @@ class _Story:
                         card=under,
                     )
             elif helped := next(filter(self._is_seen, self._run_on(under, most=1)), None):
-                yield self._uncovered_for(under, helped)
+                yield phrase(
+                    "hint.uncovers-place",
+                    "it uncovers the {card}, as a place for the {other_card}",
+                    card=under,
+                    other_card=helped,
+                )
             elif Move.to_foundation(under) in self.line:
                 yield phrase(
                     "hint.uncovers-for-foundation",
@@ -135,30 +143,6 @@ class _Story:
                 "hint.place-for-reserve", "it makes a place for the reserve's {card}", card=card
             )
         return phrase("hint.place-for", "it makes a place for the {card}", card=card)
-
-    def _followed_by(self, card: Card) -> Phrase:
-        if card in self.table.reserve:
-            return phrase(
-                "hint.reserve-follows",
-                "it lets the reserve's {card} follow it to the foundation",
-                card=card,
-            )
-        return phrase("hint.follows", "it lets the {card} follow it to the foundation", card=card)
-
-    def _uncovered_for(self, card: Card, helped: Card) -> Phrase:
-        if helped in self.table.reserve:
-            return phrase(
-                "hint.uncovers-place-for-reserve",
-                "it uncovers the {card}, as a place for the reserve's {other_card}",
-                card=card,
-                other_card=helped,
-            )
-        return phrase(
-            "hint.uncovers-place",
-            "it uncovers the {card}, as a place for the {other_card}",
-            card=card,
-            other_card=helped,
-        )
 
     def _run_on(self, end: Card, most: int = _HORIZON) -> Iterator[Card]:
         """The cards that the rest of the line builds on `end`, each on the one before."""
@@ -202,13 +186,6 @@ def _way_to(card: Card, turns: list[Move]) -> Phrase:
 
 
 def _way_to_unseen(turns: list[Move]) -> Phrase:
-    if turns[0] == REDEAL:
-        return counted_phrase(
-            "hint.unseen-redeal-and-turns",
-            "the card that you need next is a redeal and {count} turn away",
-            "the card that you need next is a redeal and {count} turns away",
-            count=len(turns) - 1,
-        )
     if REDEAL in turns:
         return phrase(
             "hint.unseen-after-redeal", "the card that you need next comes up after the next redeal"

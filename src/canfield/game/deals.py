@@ -14,7 +14,6 @@ from canfield.game.words import listed, quoted, split_words
 
 LAST_NUMBER = 2**53 - 1
 RESERVE_SIZE = 13
-COLUMN_COUNT = 4
 STOCK_SIZE = 34
 UNKNOWN_CARD = "??"
 

@@ -44,20 +44,6 @@ function mappedCard({ card, reach }, named, choose) {
   return made;
 }
 
-/**
- * The cards that the last of `plan` brings into reach.
- * @param {State} state
- * @param {string[]} plan
- */
-function gainedBy(state, plan) {
-  const [before, after] = [plan.slice(0, -1), plan].map((it) =>
-    stockMap(shownGame(state), it, showsAll(state))
-      .groups.flat()
-      .flatMap(({ card, reach }) => (card && reach ? card : [])),
-  );
-  return after?.filter((card) => !before?.includes(card)) ?? [];
-}
-
 /** @param {App} app */
 export function mount(app) {
   const panel = find("#stock-map");
@@ -67,10 +53,10 @@ export function mount(app) {
   app.watch((state) => {
     panel.hidden = !state.plan;
     find('[data-command="stock-map"]').ariaPressed = String(Boolean(state.plan));
-    const { plan, groups } = state.plan
+    const { plan, groups, gained } = state.plan
       ? stockMap(shownGame(state), state.plan, showsAll(state))
-      : { plan: [], groups: [] };
-    const [named, [first = ""]] = [plan.length ? gainedBy(state, plan) : namedCards(state), plan];
+      : { plan: [], groups: [], gained: [] };
+    const [named, [first = ""]] = [plan.length ? gained : namedCards(state), plan];
     const action = { type: "turn-to", card: first };
     const turnTo = onAction(panel, "turn-to", () => app.dispatch(action));
     turnTo.hidden = !isAllowed(state, action) || !turnsTo(tableOf(shownGame(state)), first)?.length;

@@ -51,7 +51,9 @@ const steps = () => [
   {
     moves: "KS-3",
     title: t("A King goes on an Ace"),
-    text: t("The ranks go round in a circle, in the columns and on the foundations."),
+    text: t(
+      "The ranks go round in a circle. A card moves with all that lies on it, so whole columns can move too.",
+    ),
     task: t("Move the {card} onto the {other_card}.", naming("KS", "AD")),
   },
   {

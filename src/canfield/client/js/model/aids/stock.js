@@ -72,7 +72,8 @@ export const isStockKnown = (game) =>
  */
 
 /**
- * The stock as the player knows it, once the cards of `plan` have been played in turn.
+ * The stock as the player knows it, once the cards of `plan` have been played in turn, and the
+ * cards that the last of them has `gained`.
  * @param {Game} game
  * @param {string[]} plan any card of it that cannot be reached in its turn is left out
  */
@@ -82,9 +83,10 @@ export function stockMap(game, plan, showsAll = false) {
   const seen = showsAll || isStockKnown(game) ? talon.cards : cardsIn(table, "waste");
   const stopFor = (/** @type {string} */ card) =>
     seen.includes(card) ? stopsOf(talon).find((stop) => stop.card === card) : undefined;
+  let before = seen;
   const taken = plan.filter((card) => {
     const stop = stopFor(card);
-    if (stop) talon = taking(talon, stop);
+    if (stop) [before, talon] = [seen.filter(stopFor), taking(talon, stop)];
     return stop;
   });
 
@@ -98,5 +100,5 @@ export function stockMap(game, plan, showsAll = false) {
     if (index === 0 || (index - start) % talon.draw === 0) groups.push([]);
     groups.at(-1)?.push({ card: seen.includes(card) ? card : null, reach: turns ? when : null });
   });
-  return { plan: taken, groups };
+  return { plan: taken, groups, gained: seen.filter((it) => stopFor(it) && !before.includes(it)) };
 }

@@ -37,6 +37,8 @@ export function graphView(state, { reviewed, game: { line, played }, winFrom }) 
   const points = winFrom === null ? graphOf(state, reviewed).points : [];
   const [chosen, turned] = points.filter((point) => point.played === played);
   const [move, { chance } = {}] = [line[played - 1], turned ?? chosen];
+  const before =
+    points.filter((point) => point.played < played).at(-1)?.chance ?? chosen?.chance ?? 0;
   const moment = dotted(
     move
       ? t("Move {number} of {total}: {move}", {
@@ -50,7 +52,7 @@ export function graphView(state, { reviewed, game: { line, played }, winFrom }) 
   );
   const key = {
     chance: chance === undefined ? "" : t("Chance {share}", { share: percent(chance) }),
-    choices: chosen ? t("Choice {change}", { change: change(-chosen.lost) }) : "",
+    choices: chosen ? t("Choice {change}", { change: change(chosen.chance - before) }) : "",
     luck: chosen ? t("Luck {change}", { change: change((chance ?? 0) - chosen.chance) }) : "",
   };
   const spoken = withCardsSpelt(

@@ -90,9 +90,18 @@ export function puzzleNotice(state) {
       ? t("The {card} is free.", goalOf(puzzle))
       : sentences(
           betterWords(puzzle),
-          tn("Try it again in {count} day.", "Try it again in {count} days.", days),
+          tn(
+            "You will see it again in {count} day.",
+            "You will see it again in {count} days.",
+            days,
+          ),
         );
-    return { name, title: isShown ? "" : t("Solved!"), text, buttons: [next, ...daily, done] };
+    return {
+      name,
+      title: isShown ? t("Solved, with help") : t("Solved!"),
+      text,
+      buttons: [next, ...daily, done],
+    };
   }
   if (isShown) {
     const way = listed(wayOn(mode).map(moveInASentence));

@@ -2,13 +2,13 @@
 
 import { canPlayFromHere } from "../actions/reviewing.js";
 import { graphOf, judgementOf, standingOf } from "../questions.js";
-import { split } from "../rulebook/cards.js";
+import { cardOf, split } from "../rulebook/cards.js";
 import { tableOf } from "../rulebook/game.js";
 import { isWon } from "../rulebook/table.js";
 import { gameById } from "../state.js";
 import { remark, whereLost, whoseFault } from "../words/coach.js";
 import { t } from "../words/language.js";
-import { moveInASentence, sentence, sentences } from "../words/words.js";
+import { cardLabel, moveInASentence, sentence, sentences } from "../words/words.js";
 import { button } from "./coach-notices.js";
 
 /**
@@ -33,7 +33,13 @@ export function findingsOf(state) {
  */
 function words(state, { reviewed, game, winFrom, pointAt }) {
   const { standing, turning } = findingsOf(state);
-  if (game.played === pointAt) return t("Without that move, it works. Press Play for the rest.");
+  if (game.played === pointAt)
+    return t(
+      "The {card} has now been played, as it could not be in your game. Press Play for the rest.",
+      {
+        card: cardLabel(cardOf(game.line[pointAt - 1] ?? "") ?? ""),
+      },
+    );
   if (winFrom === 0) return t("This is one way to win, from the start.");
   if (winFrom) return t("This is one way to win, from move {number}.", { number: winFrom });
   if (isWon(tableOf(reviewed)))
@@ -71,7 +77,7 @@ function toOtherLine(state, { reviewed }) {
 export function findings(state) {
   const { mode } = state;
   if (mode.kind !== "review") return null;
-  const { reviewed, game, winFrom, pointAt } = mode;
+  const { reviewed, game, winFrom } = mode;
   const { standing, kept = null, cause } = findingsOf(state);
   const isThere = kept === game.played;
   const buttons =
@@ -85,14 +91,20 @@ export function findings(state) {
         ]
       : [button(t("My moves"), "show-own-moves")];
   const offered = buttons.flatMap((each) => each || []);
-  // Elsewhere in the game it would speak of cards that lie otherwise.
-  const isNear =
-    winFrom === null
-      ? kept === null || isThere || game.played === kept + 1
-      : game.played <= (pointAt ?? -1);
-  const marks = winFrom === null ? graphOf(state, reviewed).points : [];
-  const ofMark = !isNear && marks.find(({ played }) => played === game.played)?.why;
-  const why = ofMark || (isNear && cause);
-  const title = why ? sentence(remark(why)) : "";
-  return { name: "review", title, text: ofMark ? "" : words(state, mode), buttons: offered };
+  const notice = { name: "review", text: words(state, mode), buttons: offered };
+  const titled = (/** @type {typeof cause | null} */ why) => ({
+    ...notice,
+    title: why ? sentence(remark(why)) : "",
+  });
+  if (winFrom !== null) return notice;
+  // Elsewhere in the game the cause would speak of cards that lie otherwise.
+  const isNear = kept === null || isThere || game.played === kept + 1;
+  if (isNear && cause) return titled(cause);
+  const mark = graphOf(state, reviewed).points.find(
+    (it) => it.mistake && it.played === game.played,
+  );
+  if (!mark) return notice;
+  const isTooLate = kept !== null && game.played > kept + 1;
+  const text = isTooLate ? t("The game was lost already, but you could not know that.") : "";
+  return { ...titled(mark.why), text };
 }

@@ -32,8 +32,9 @@ export function namedCards(state) {
   if (mode.kind === "puzzle")
     return moveShown(mode) ? wayOn(mode).map((move) => move.slice(0, 2)) : [];
   const { turning, cause } = findingsOf(state);
-  if (turning || (mode.kind === "review" && mode.game.played === mode.pointAt))
-    return cause?.cards ?? [];
+  if (turning) return cause?.cards ?? [];
+  if (mode.kind === "review" && mode.game.played === mode.pointAt)
+    return cause?.cards.slice(-1) ?? [];
   return (!asked?.isNudge && hintOf(state)?.plan?.cards) || [];
 }
 

@@ -1,6 +1,6 @@
 // What the coach has found, in words that claim no more than was proved.
 
-import { isTranslated, percent, t, tp } from "./language.js";
+import { isTranslated, t, tp } from "./language.js";
 import { cardLabel, moveInASentence, sentence, sentences } from "./words.js";
 
 /** @import { CodedPhrase, JudgementAnswer, Said, StandingAnswer } from "../answers.js" */
@@ -39,7 +39,7 @@ export function whereLost({ kept, exact }, line) {
 }
 
 /** @param {JudgementAnswer} judgement the blame, and the grounds for it */
-export function whoseFault({ blame, hidden, orders, moveWins, rivalWins }) {
+export function whoseFault({ blame, hidden }) {
   if (blame === "unknown") return t("It is not known whether that was a mistake or bad luck.");
   const verdict = {
     mistake: t("A mistake."),
@@ -47,12 +47,12 @@ export function whoseFault({ blame, hidden, orders, moveWins, rivalWins }) {
     "too-close": t("A close call."),
   }[blame];
   if (hidden < 2) return sentences(verdict, t("You could have known where every card was."));
-  if (blame === "bad-luck") return sentences(verdict, t("The cards you had seen gave no warning."));
-  const share = percent((rivalWins - moveWins) / orders);
-  return sentences(
-    verdict,
-    t("By the cards you had seen, it took {share} off your chance.", { share }),
-  );
+  const grounds = {
+    mistake: t("The cards you had seen pointed to another move."),
+    "bad-luck": t("The cards you had seen gave no warning, so the graph does not show it."),
+    "too-close": t("By the cards you had seen, another move may have been better."),
+  }[blame];
+  return sentences(verdict, grounds);
 }
 
 /** @param {Omit<Said, "cards">} clause the engine's, in the page's language. coach/phrases.py makes it. */
