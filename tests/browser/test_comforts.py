@@ -73,6 +73,7 @@ def test_every_setting_outlasts_a_reload(new_player):
     expect(player.page.get_by_role("radio", name="Dark")).to_be_checked()
 
 
+@pytest.mark.slow
 def test_each_table_reaches_other_tabs_and_is_on_before_a_page_has_a_body(player, new_player):
     guide = new_player(beside=player).page
     guide.add_init_script(

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games import OPEN, WON, after, opening
@@ -120,6 +121,7 @@ def test_a_deletion_and_its_undo_reach_other_tabs_reloads_and_exports(player, ne
     assert [game for game in archived(player) if game["outcome"] == "won"] == []
 
 
+@pytest.mark.slow
 def test_a_reset_and_its_undo_reach_other_tabs_reloads_and_exports(player, new_player):
     statistics = show(plant(player, [loss(1), result(2)]).visit(), "statistics")
     theirs = show(new_player(beside=player).visit(), "statistics")

@@ -24,6 +24,8 @@ from tests.browser.records import (
     win,
 )
 
+pytestmark = pytest.mark.slow
+
 NOTHING_NEW = "Every game in that file is here already."
 DEAF_TO_OTHER_TABS = 'addEventListener("storage", (event) => event.stopImmediatePropagation())'
 HAS_ITS_VERDICT = "() => JSON.parse(localStorage[`canfield.game.${history.state.game}`]).verdict"

@@ -10,6 +10,8 @@ from tests.browser.offline.releases import release
 from tests.browser.offline.visitor import Visitor, needed_of
 from tests.browser.server import running_server
 
+pytestmark = pytest.mark.slow
+
 LOGIN_PAGE = b"<html><h1>Log in to the Wi-Fi</h1></html>"
 OTHER_SITE = b"<html><h1>Recipes</h1></html>"
 
@@ -85,7 +87,6 @@ def test_with_cookies_blocked_the_game_is_played_and_the_coach_answers(new_visit
     visitor.is_hinted()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("service_workers", ["block", "allow"])
 def test_a_host_that_refuses_the_folders_own_address(new_visitor, host, service_workers):
     host.fault = lambda path, it: path == "" and it.send(b"Forbidden", status=403)
@@ -101,7 +102,6 @@ def test_a_host_that_refuses_the_folders_own_address(new_visitor, host, service_
         expect(visitor.status("moves")).to_have_text(re.compile("^1 "))
 
 
-@pytest.mark.slow
 def test_a_host_may_redirect_the_pages_and_add_to_them(visitor, host):
     def prettily(path, it):
         if path.endswith(".html"):
@@ -154,7 +154,6 @@ def test_a_login_page_is_never_stored_and_the_game_outlasts_it(visitor, host):
     visitor.reload().eventually(lambda: "displaced" not in visitor.stored())
 
 
-@pytest.mark.slow
 def test_a_download_that_is_cut_goes_on_from_the_file_that_it_had_reached(visitor, host):
     host.fault = lambda path, it: path.endswith(".wasm") and it.send(bytes(1000), upto=5)
     visitor.visit().is_not_ready("Not ready")
@@ -164,7 +163,6 @@ def test_a_download_that_is_cut_goes_on_from_the_file_that_it_had_reached(visito
     assert host.count("/worker.js") == 1
 
 
-@pytest.mark.slow
 def test_what_another_site_of_the_origin_has_erased_is_stored_again(visitor):
     visitor.visit().ready()
     visitor.page.evaluate(
@@ -174,7 +172,6 @@ def test_what_another_site_of_the_origin_has_erased_is_stored_again(visitor):
     assert visitor.stored() == needed_of(release())
 
 
-@pytest.mark.slow
 def test_nothing_is_stored_unasked_where_the_browser_saves_data(new_visitor, host):
     saving = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
     visitor = new_visitor(saving).visit()
@@ -184,7 +181,6 @@ def test_nothing_is_stored_unasked_where_the_browser_saves_data(new_visitor, hos
     visitor.ready()
 
 
-@pytest.mark.slow
 def test_with_no_room_for_the_engine_none_of_it_stays_and_the_coach_answers(new_visitor):
     full = """const { prototype = {} } = window.Cache ?? {};
     const { put } = prototype;

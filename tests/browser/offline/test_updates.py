@@ -10,6 +10,8 @@ from tests.browser.offline.releases import release, release_2_0_0
 from tests.browser.offline.visitor import needed_of
 from tests.browser.static_host import CACHED_BRIEFLY
 
+pytestmark = pytest.mark.slow
+
 # As release 2.0.0 saved it.
 SAVED_GAME = json.loads(
     """{"id":"1g1wfpx1srl2cr1n7a3j8","date":null,"verdict":null,"grade":null,"par":null,
@@ -60,7 +62,6 @@ def test_a_cached_page_whose_script_has_been_dropped_brings_the_new_page(new_vis
     assert new_visitor().visit().edition == 2
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("missing", ["rules-fr.html", "game.js", "/worker.js"])
 def test_an_update_is_not_taken_until_every_file_is_right(visitor, host, missing):
     visitor.visit().ready()
@@ -73,7 +74,6 @@ def test_an_update_is_not_taken_until_every_file_is_right(visitor, host, missing
     visitor.is_hinted(1)
 
 
-@pytest.mark.slow
 def test_two_copies_under_one_origin_leave_each_other_alone(visitor, host):
     visitor.visit().ready()
     other = visitor.another_tab(host.publish(release(2), "/games/one/beta/")).visit().ready()
