@@ -114,6 +114,17 @@ test("a mistake says what it spoilt, and is not answered by a card that could go
   assert.match(player.play("5D-F").words, /turning the stock has the best chance\. Why\.$/);
 });
 
+test("a card that goes home decides nothing only where it could come back", () => {
+  for (const [rules, words] of [
+    ["relaxed", /^That decides nothing/],
+    ["classic", /has the best chance/],
+  ]) {
+    const mistakes = [{ id: "x", deal: "40", rules, moves: "KC-4 QC-F KC-F", good: "draw" }];
+    const player = arriving().do("training-read", { training: { mistakes } }).do("puzzle");
+    assert.match(player.attempt("KC-F").words, words);
+  }
+});
+
 test("a mistake stays away longer each time that it is put right, and a day if it is not", () => {
   const player = afterAMistake();
   const days = [];

@@ -7,8 +7,8 @@ import { daysBetween } from "./record/days.js";
 import { gameBefore, LEVELS, levelOf } from "./record/training.js";
 import { cardOf, split } from "./rulebook/cards.js";
 import { movesOf, tableOf, withMovesAhead } from "./rulebook/game.js";
-import { moveTo, obstacleTo, play } from "./rulebook/moves.js";
-import { cardsIn, isColumn, pileOf } from "./rulebook/table.js";
+import { legalMoves, play } from "./rulebook/moves.js";
+import { arrangementOf, cardsAtHome, cardsIn } from "./rulebook/table.js";
 
 /**
  * @typedef {[done: number, move: string, code: string, ...cards: string[]]} Trap
@@ -105,15 +105,15 @@ export function trapOf(puzzling) {
 
 /**
  * Whether `move` would be no answer to a mistake, right or wrong, for it can go straight back.
+ * `coach/judging.py` leaves such moves out of the good ones.
  * @param {Go} puzzling
  * @param {string} move
  */
 export function decidesNothing({ puzzle, game }, move) {
-  if (puzzle.level || puzzle.solution.includes(move)) return false;
-  const [table, card] = [tableOf(game), cardOf(move) ?? ""];
-  const from = pileOf(table, card);
-  const isSlide = card && isColumn(from) && cardsIn(table, from)[0] !== card && !move.endsWith("F");
-  return isSlide && !obstacleTo(play(table, move), moveTo(card, from));
+  if (puzzle.level || !cardOf(move) || puzzle.solution.includes(move)) return false;
+  const layout = (/** @type {Table} */ it) => `${arrangementOf(it)} ${cardsAtHome(it).length}`;
+  const [before, after] = [layout(tableOf(game)), play(tableOf(game), move)];
+  return legalMoves(after).some((back) => cardOf(back) && layout(play(after, back)) === before);
 }
 
 /**
