@@ -1,4 +1,4 @@
-"""The wins that hints and "Show me" follow: short ones, and for one table always the same."""
+"""The wins that hints and "Show a win" follow: short ones, and for one table always the same."""
 
 from functools import lru_cache
 from itertools import accumulate

@@ -1,4 +1,4 @@
-// The review, and "Show me". Both run a line of moves on the table, in place of the player's game.
+// The review, and "Show a win". Both run a line of moves on the table, in place of the player's game.
 
 import { standingOf } from "../questions.js";
 import { isOwnWin } from "../record/game-record.js";
@@ -21,7 +21,7 @@ const UNTOUCHED = {
   winFrom: /** @type {number | null} */ (null),
   /** Where a win is being looked for. */
   wantsWinFrom: /** @type {number | null} */ (null),
-  /** Where the better line pauses, for it has done what the losing move ruled out. */
+  /** Where the better line pauses, for it has played the last card that the cause names. */
   pointAt: /** @type {number | null} */ (null),
   isPlaying: false,
   showsAll: false,

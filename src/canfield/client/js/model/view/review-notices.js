@@ -34,12 +34,9 @@ export function findingsOf(state) {
 function words(state, { reviewed, game, winFrom, pointAt }) {
   const { standing, turning } = findingsOf(state);
   if (game.played === pointAt)
-    return t(
-      "The {card} has now been played, as it could not be in your game. Press Play for the rest.",
-      {
-        card: cardLabel(cardOf(game.line[pointAt - 1] ?? "") ?? ""),
-      },
-    );
+    return t("The {card} has now been played. Press Play for the rest of the win.", {
+      card: cardLabel(cardOf(game.line[pointAt - 1] ?? "") ?? ""),
+    });
   if (winFrom === 0) return t("This is one way to win, from the start.");
   if (winFrom) return t("This is one way to win, from move {number}.", { number: winFrom });
   if (isWon(tableOf(reviewed)))
