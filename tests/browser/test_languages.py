@@ -8,8 +8,10 @@ from playwright.sync_api import expect
 from tests.browser.games import after, opening
 from tests.browser.player import link_to
 
-NOTE_EACH_PAINT = """new PerformanceObserver(() => painted(document.documentElement.lang))
-    .observe({ type: "paint" })"""
+NOTE_EACH_PAINT = """new PerformanceObserver(async () => {
+    await painted(document.documentElement.lang);
+    window.isPaintNoted = true;
+}).observe({ type: "paint" })"""
 
 
 def command(player, name):
@@ -38,6 +40,7 @@ def test_the_page_follows_the_browser_and_paints_no_other_language(new_player, b
     arrive(player, tag, link_to(after(3)))
     expect(player.button(undo)).to_be_enabled()
     expect(player.status("moves")).to_contain_text("3")
+    player.wait_until("() => window.isPaintNoted")  # A paint may be reported after the cards show.
     assert painted == {tag}
 
 
