@@ -9,9 +9,6 @@ from tests.browser.server import running_server
 
 expect.set_options(timeout=15_000)
 
-STORAGE = "local_storage,indexeddb,cache_storage,service_workers"
-HAS_A_FALSE_CLOCK = "() => !String(setTimeout).includes('[native code]')"
-
 
 @pytest.fixture(scope="session")
 def address():
@@ -28,53 +25,15 @@ def browser():
         browser.close()
 
 
-class Profiles:
-    """Lends browser profiles, and wipes them for the next test. A page loads in half the time
-    in a used one, where an idle tab keeps the compiled scripts alive."""
-
-    def __init__(self, browser, address):
-        self.browser, self.address = browser, address
-        self.spare, self.lent = {}, []
-
-    def lend(self, **options):
-        kind = repr(options)
-        context = self.spare.pop(kind, None)
-        if not context:
-            context = self.browser.new_context(**options)
-            context.new_page().goto(self.address + "health")
-        self.lent.append((kind, context))
-        return context
-
-    def take_back(self):
-        while self.lent:
-            kind, context = self.lent.pop()
-            if kind in self.spare or context.pages[0].evaluate(HAS_A_FALSE_CLOCK):
-                context.close()
-                continue
-            idle, *used = context.pages
-            for page in used:
-                page.close()
-            context.set_offline(False)
-            tools = context.new_cdp_session(idle)
-            wipe = {"origin": self.address.rstrip("/"), "storageTypes": STORAGE}
-            tools.send("Storage.clearDataForOrigin", wipe)
-            tools.detach()
-            self.spare[kind] = context
-
-
-@pytest.fixture(scope="package")
-def profiles(browser, address):
-    return Profiles(browser, address)
-
-
 @pytest.fixture
-def new_player(profiles, address):
+def new_player(browser, address):
     """Makes players. Any error in a player's console, a blocked script too, fails the test."""
     players = []
 
     def new_player(size=LAPTOP, *, touch=False, motion=False, beside=None, **options):
         """With `beside`, it is another tab of that player's browser."""
-        context = (beside and beside.page.context) or profiles.lend(
+        # Never a used profile, wiped: a page that is slow to close saves its game after the wipe.
+        context = (beside and beside.page.context) or browser.new_context(
             has_touch=touch, is_mobile=touch, **{"service_workers": "block"} | options
         )
         page = context.new_page()
@@ -84,7 +43,8 @@ def new_player(profiles, address):
         return players[-1]
 
     yield new_player
-    profiles.take_back()
+    for context in {player.page.context for player in players}:
+        context.close()
     assert [error for player in players for error in player.errors] == []
 
 

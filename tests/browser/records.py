@@ -44,19 +44,22 @@ _BY_KEYS = """([moves, finishes]) => {
 }"""
 
 
-def idle_tab(player):
-    """A tab of the player's browser, at the game's address, in which the game does not run."""
-    return player.page.context.pages[0]
+def in_an_idle_tab(player, script, argument):
+    """Run `script` in a tab of the player's browser, at the game's address, with no game in it."""
+    with player.page.context.new_page() as tab:
+        tab.goto(player.address + "health")
+        return tab.evaluate(script, argument)
 
 
 def archived(player, add=(), version=1):
     """All that the browser's archive holds, once `add` has been put there."""
-    return idle_tab(player).evaluate(_IN_THE_ARCHIVE, [list(add), version])
+    return in_an_idle_tab(player, _IN_THE_ARCHIVE, [list(add), version])
 
 
 def plant(player, results=(), local=None, version=1):
     """Fill the browser's storage, before the game has run."""
-    idle_tab(player).evaluate("(items) => Object.assign(localStorage, items) && null", local or {})
+    if local:
+        in_an_idle_tab(player, "(items) => Object.assign(localStorage, items) && null", local)
     archived(player, [{"version": 1} | each for each in results], version)
     return player
 
