@@ -111,6 +111,14 @@ def test_replay_draws_six_columns_and_an_open_reserve_that_ends_in_its_top_card(
     ]
 
 
+def test_each_command_has_its_own_help():
+    listed = re.findall(r"^  (\w+) +([A-Z].*)", canfield("--help").stdout.split("RULES")[0], re.M)
+    summaries = dict(listed[-12:])
+    assert len(set(summaries.values())) == 12
+    assert summaries["solve"] == "Find a win, or prove that there is none."
+    assert "??" in canfield("analyse", "--help").stdout
+
+
 def test_the_help_explains_every_game_and_option_once():
     assert {*PRESETS, *OPTIONS, "Kansas"} <= set(re.findall(r"[\w-]+", canfield("--help").stdout))
     for_one = " ".join(canfield("replay", "--help").stdout.split())

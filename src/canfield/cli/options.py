@@ -39,9 +39,12 @@ class _Command(click.Command):
             fail(str(error), Status.FAILURE)
 
 
-command = click.command(cls=_Command)
-deal_command = click.command(
-    cls=_Command,
+def command(run: Callable[..., None], epilog: str | None = None) -> click.Command:
+    return click.command(cls=_Command, epilog=epilog)(run)  # One decorator would keep one help.
+
+
+deal_command = partial(
+    command,
     epilog="DEAL is a deal number, such as 1729, a deal line of 52 cards, or a game's link. Other "
     "programs number their deals differently, so give the cards of those.",
 )
