@@ -41,10 +41,10 @@ class Position:
         "columns",
         "fanned",
         "foundations",
-        "has_stand_ins",
         "redeals_left",
         "reserve",
         "rules",
+        "stand_ins",
         "stock",
         "waste",
     )
@@ -58,7 +58,7 @@ class Position:
     waste: Pile
     redeals_left: int | None
     fanned: int
-    has_stand_ins: bool
+    stand_ins: object
 
     @property
     def home(self) -> int:

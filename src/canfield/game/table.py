@@ -31,8 +31,8 @@ class Table(Position):
     redeals_left: int | None
     # How many cards of the last draw are still on the waste. No rule depends on it.
     fanned: int = field(default=0, compare=False)
-    # Whether the cards that nobody has seen lie in a made-up order, of which no verdict is true.
-    has_stand_ins: bool = field(default=False, init=False, compare=False, repr=False)
+    # The reserve and the stock, if their unseen cards lie in a made-up order. It gets no verdict.
+    stand_ins: object = field(default=False, kw_only=True, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         """Check the form of a table that a caller made. It need not hold the whole deck."""
@@ -46,6 +46,8 @@ class Table(Position):
             "stock": as_cards("stock", self.stock),
             "waste": as_cards("waste", self.waste),
             "redeals_left": _checked_redeals(self.redeals_left),
+            # A caller who has replaced those piles has made a guess of their own.
+            "stand_ins": self.stand_ins == (self.reserve, self.stock) and self.stand_ins,
         }
         for name, value in checked.items():
             object.__setattr__(self, name, value)
@@ -64,7 +66,7 @@ class Table(Position):
         draft.reserve, draft.columns = cards[:size], [(card,) for card in rest[: rules.columns]]
         draft.stock, draft.waste, draft.fanned = rest[rules.columns :], (), 0
         draft.redeals_left = None if rules.passes is None else rules.passes - 1
-        draft.has_stand_ins = bool(deal.unknown)
+        draft.stand_ins = bool(deal.unknown)
         return draft.freeze()
 
     def is_legal(self, move: Move) -> bool:
@@ -90,7 +92,7 @@ class Table(Position):
     def rearranged(self, reserve: Pile, stock: Pile, stand_ins: bool = False) -> Table:
         """This table with the cards of those two piles in another order. Nothing is checked."""
         draft = _Draft(self)
-        draft.reserve, draft.stock, draft.has_stand_ins = reserve, stock, stand_ins
+        draft.reserve, draft.stock, draft.stand_ins = reserve, stock, stand_ins
         return draft.freeze()
 
     def __str__(self) -> str:
@@ -108,13 +110,14 @@ class _Draft(Position):
     def __init__(self, table: Table) -> None:
         self.rules, self.base_rank, self.reserve = table.rules, table.base_rank, table.reserve
         self.foundations, self.columns = list(table.foundations), list(table.columns)
-        self.stock, self.waste, self.has_stand_ins = table.stock, table.waste, table.has_stand_ins
+        self.stock, self.waste, self.stand_ins = table.stock, table.waste, table.stand_ins
         self.redeals_left, self.fanned = table.redeals_left, table.fanned
 
     def freeze(self) -> Table:
         """Become a table. Both have the slots of `Position`, so nothing is copied or checked."""
         table: Any = self
         table.foundations, table.columns = tuple(self.foundations), tuple(self.columns)
+        table.stand_ins = self.stand_ins and (self.reserve, self.stock)
         table.__class__ = Table
         return cast(Table, table)
 

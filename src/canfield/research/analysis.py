@@ -44,7 +44,7 @@ class Analysis:
 def analyse(game: Game, *, orders: int = ORDERS, seed: int = 0, progress: bool = True) -> Analysis:
     """Weigh each legal move. Ctrl-C ends it early, with the figures so far."""
     view, count = View.of(game, seed), as_int("orders", orders, 1)
-    moves, is_known = game.legal_moves(), not game.table.has_stand_ins
+    moves, is_known = game.legal_moves(), not game.table.stand_ins
     verdicts = dict.fromkeys(moves if is_known else (), Verdict.UNKNOWN)
     tallies = dict.fromkeys(moves, Tally(0, 0, 0, is_sample=True))
     done, interrupted = 0, False

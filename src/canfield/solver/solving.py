@@ -80,7 +80,7 @@ def solve(
     elif not isinstance(position, Game):
         raise wrong_type("position", "a Game, such as Game(deal), or a Table", position)
     table = position.table if isinstance(position, Game) else position
-    if table.has_stand_ins:
+    if table.stand_ins:
         raise ValueError(
             "the order of this table's unseen cards is made up, so no verdict on it is true: "
             "solve a guess from the view's sample(), or ask analyse for each move's chance"
