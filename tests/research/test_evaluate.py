@@ -192,10 +192,13 @@ def test_a_view_is_seeded_and_rolls_afresh_at_each_move():
 def test_the_table_of_a_view_gets_no_verdict_but_its_samples_do():
     game = Game(Deal.from_number(1))
     view = View.of(game)
-    for table in (view.table, view.table.play(DRAW), pickle.loads(pickle.dumps(view.table))):
+    tables = [view.table, view.table.play(DRAW), pickle.loads(pickle.dumps(view.table))]
+    for table in [*tables, *(replace(each, rules=Rules(take_back=True)) for each in tables)]:
         with pytest.raises(ValueError, match=r"sample\(\)"):
             solve(table)
     assert solve(view.sample()).verdict is not Verdict.UNKNOWN
+    own_guess = replace(view.table, reserve=game.table.reserve, stock=game.table.stock)
+    assert solve(own_guess).verdict is solve(game).verdict
     all_seen = Game(game.deal, Rules(open_reserve=True), [DRAW] * 12)
     assert solve(View.of(all_seen).table).verdict is solve(all_seen).verdict
 
@@ -269,24 +272,22 @@ def test_a_deal_that_is_named_twice_is_played_once():
 
 
 def test_a_run_that_is_stopped_goes_on_from_its_results(tmp_path):
-    path, deals, begun = tmp_path / "games.csv", [1, 2**53 - 1, str(Deal.from_number(3)), 4], []
+    path, deals = tmp_path / "games.csv", [1, 2**53 - 1, str(Deal.from_number(3)), 4]
+    (begun := tmp_path / "begun").touch()
 
     def tiring(view):
-        begun.extend([] if view.moves else [view])
-        if len(begun) == 3:
+        if not view.moves and begun.write_text(begun.read_text() + "x") == 3:
             raise KeyboardInterrupt
         return erratic(view)
 
-    with pytest.raises(ValueError, match="give name"):
-        evaluate(tiring, deals, jobs=1, results=path)
     with pytest.raises(KeyboardInterrupt):
-        evaluate(tiring, deals, jobs=1, results=path, name="tiring")
+        evaluate(tiring, deals, jobs=1, results=path)
     path.write_text(path.read_text().replace(",", ";"), "utf-16")
-    report = evaluate(tiring, deals, jobs=1, results=path, name="tiring")
-    assert (report, len(begun)) == (evaluate(erratic, deals, jobs=1), 5)
-    evaluate(erratic, [1], jobs=1, results=path)
+    report = evaluate(tiring, deals, jobs=1, results=path)
+    assert (report, len(begun.read_text())) == (evaluate(erratic, deals, jobs=1), 5)
+    evaluate(erratic, [1], jobs=1, results=path, name="mine")
     rows = pandas.read_csv(path)
-    assert rows.strategy.tolist() == ["tiring"] * 4 + [f"{__name__}:erratic"]
+    assert rows.strategy.tolist() == ["tiring"] * 4 + ["mine"]
     assert rows.home.tolist()[:4] == [result.home for result in report.results]
 
 

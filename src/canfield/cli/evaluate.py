@@ -91,7 +91,7 @@ def _strategy_named(name: str) -> tuple[Strategy, Label]:
     try:
         loaded = _module_in(Path(module)) if module.endswith(".py") else import_module(module)
         strategy = attrgetter(function)(loaded)
-        label = Label.of(strategy, name, loaded)
+        label = Label.of(strategy, name)
     except Exception as error:
         fail(f"cannot load {name!r}: {type(error).__name__}: {error}")
     if not callable(strategy):

@@ -1,9 +1,7 @@
 """Judging a strategy on many deals. docs/research.md has the results' columns."""
 
-import hashlib
-import inspect
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 from itertools import chain
 from os import PathLike
@@ -12,13 +10,13 @@ from typing import Any, NamedTuple, cast, get_args
 from canfield.game import CLASSIC, Rules, format_moves, parse_moves
 from canfield.game.errors import as_int, wrong_type
 from canfield.game.words import quoted
+from canfield.research.fingerprints import fingerprint
 from canfield.research.intervals import span, wilson
 from canfield.research.playing import MAX_VISITS, Ending, Result, Strategy, Trial, play
 from canfield.research.progress import progress_bar
 from canfield.research.report import Report
 from canfield.research.results_file import ResultsFile, Row
 from canfield.research.runs import DealName, Deals, Runner, as_rules, deal_names, runner_for
-from canfield.version import VERSION
 
 
 class Label(NamedTuple):
@@ -28,32 +26,11 @@ class Label(NamedTuple):
     code: str
 
     @classmethod
-    def of(cls, strategy: Any, name: str | None, module: object = None) -> "Label":
-        """`module` is where the name was looked up, which may not be where it was defined."""
-        name = name or _name_of(strategy)
+    def of(cls, strategy: Any, name: str | None) -> "Label":
+        name = name or getattr(strategy, "__name__", type(strategy).__name__)
         if name.lstrip().startswith(tuple("=+-@")) or not name.isprintable():
             raise ValueError(f"a spreadsheet would not read the name {name!r} as text: change it")
-        function = getattr(strategy, "func", strategy)  # That of a partial.
-        digest = hashlib.sha256(VERSION.encode())
-        code: Any
-        for code in (module or inspect.getmodule(function), inspect.getmodule(function), function):
-            with suppress(OSError, TypeError):  # A notebook has the source of a function only.
-                digest.update(inspect.getsource(code).encode())
-        return cls(name.strip(), f"sha-{digest.hexdigest()[:8]}")
-
-
-def _name_of(strategy: Any) -> str:
-    name = getattr(strategy, "__name__", "")
-    if (
-        not name.isidentifier()
-        or getattr(strategy, "__closure__", None)
-        or inspect.ismethod(strategy)
-    ):
-        raise ValueError(
-            "results needs a name for this strategy, since its own would not tell it from another "
-            "with other parameters: give name"
-        )
-    return f"{strategy.__module__}:{name}" if inspect.isfunction(strategy) else name
+        return cls(name.strip(), fingerprint(strategy))
 
 
 class GamesFile(ResultsFile[Result]):
@@ -101,7 +78,7 @@ def evaluate(
     `StrategyError`. `view.random` is seeded from `seed`.
 
     Each game is kept in the CSV file `results`, under the strategy's `name`, and one that the file
-    holds is not played again.
+    holds is not played again, unless the strategy has changed.
 
     `jobs` is the number of processes: one a core unless given, and with 1 the caller's own.
     `scheduler` is a Dask client, cluster or address to use instead.
