@@ -205,6 +205,40 @@ def test_the_empty_cells_of_r_and_the_users_own_columns_are_kept(path):
     assert last_cells == [*notes, b""]
 
 
+def with_cells(heading, cells):
+    header, *rows = FORMAT_2.splitlines()
+    return b"\r\n".join([header + b"," + heading, *(row + b"," + cells for row in rows), b""])
+
+
+@pytest.mark.parametrize(
+    ("content", "headings", "cells"),
+    [
+        (with_cells(b"My Notes", b"mine"), ["My Notes"], ["mine"]),
+        (with_cells(b",", b"left,right"), ["", ""], ["left", "right"]),
+        (with_cells(b'"a, b"', b'"two\nlines"'), ["a, b"], ["two\nlines"]),
+        (with_cells(b"size", b'5" disk'), ["size"], ['5" disk']),
+        (FORMAT_2 + with_cells(b"note", b"mine"), ["note"], ["mine"]),
+        (with_cells(b"Note", b"one") + with_cells(b"note", b"two"), ["Note"], ["one; two"]),
+    ],
+    ids=["capitals", "no headings", "a line break", "a quote", "joined", "joined notes"],
+)
+def test_the_users_own_cells_outlive_a_join_and_a_second_try(path, content, headings, cells):
+    path.write_bytes(content)
+    assert run(path, range(1, 5), retry_unknown=True)[1] == [1, 3]
+    assert run(path, range(1, 5))[1] == []
+    with path.open(newline="") as file:
+        assert [row[13:] for row in csv.reader(file)] == [headings, *[cells] * 7]
+
+
+def test_a_report_names_the_wider_limits_that_gave_its_verdicts(path):
+    survey([1, 2], jobs=1, results=path, max_positions=10**6)
+    assert survey([1, 2], results=path, max_positions=10**7).wider_limits == ()
+    assert survey([3], jobs=1, results=path, max_positions=10).wider_limits == ()
+    found = survey([1, 2], results=path, max_positions=10)
+    assert (found.unknown, found.wider_limits) == (0, (Limits(None, 512, 10**6),))
+    assert "or 1000000 positions, 512 MB in an earlier run" in str(found)
+
+
 def test_whole_numbers_may_have_gained_a_point(path):
     path.write_bytes(re.sub(rb"(?<=[\n,])(\d{1,3})(?=[,\n])", rb"\1.0", FORMAT_2))
     assert run(path, range(1, 5)) == (Survey(1, 1, 2), [])
@@ -289,6 +323,10 @@ def test_the_undecided_are_solved_again_on_request(path):
         (FORMAT_2.replace(b"740991,", b"740990,"), CLASSIC, "was it rounded"),
         (FORMAT_2.replace(b"9007199254740991", b"9.0072E+15"), CLASSIC, "was it rounded"),
         (FORMAT_2.replace(b"\n2,", b'\n"2,'), CLASSIC, "is damaged on line 3"),
+        (FORMAT_2 + b"checked by me", CLASSIC, "is damaged on line 9"),
+        (FORMAT_2.decode().encode("utf-16") + FORMAT_2, CLASSIC, "two encodings"),
+        (FORMAT_2.decode().encode("utf-16") + FORMAT_2 + b"\n", CLASSIC, "two encodings"),
+        (FORMAT_2 + FORMAT_2.decode().encode("utf-16"), CLASSIC, "is damaged on line 9"),
         (b"my thesis", CLASSIC, "not the results of a survey"),
         (b"\xff\xfe\x00\n", CLASSIC, "not the results of a survey"),
     ],

@@ -6,7 +6,7 @@ from canfield.cli.output import fail, say, say_json, verdict_text
 from canfield.game import CLASSIC, Rules
 from canfield.research.intervals import span
 from canfield.research.limits import Limits
-from canfield.research.survey import Survey, SurveyFile, count_verdicts
+from canfield.research.survey import Survey, SurveyFile, count_verdicts, method_of
 from canfield.solver import Verdict
 from canfield.version import VERSION
 
@@ -25,6 +25,7 @@ def survey(run: Experiment, limits: Limits, retry_unknown: bool) -> None:
     if retry_unknown and not run.results:
         fail("--retry-unknown goes with --results")
     rules, numbers, steps = run.rules or CLASSIC, run.numbers, run.steps
+    wider: list[Limits] = []
     with run.file(SurveyFile) as file:
         held = [
             file.verdicts(s.rules, numbers, limits, retry_unknown) if file else {} for s in steps
@@ -34,10 +35,12 @@ def survey(run: Experiment, limits: Limits, retry_unknown: bool) -> None:
             say(f"{_title(numbers, rules)}\n\n{_row(steps, '', [*Verdict], '95% interval')}")
         for step, verdicts in zip(steps, held, strict=True):
             found = count_verdicts(numbers, step.rules, limits, run.runner, file, verdicts)
+            wider += found.wider_limits
             counts = {verdict.value: getattr(found, verdict) for verdict in Verdict}
             if run.as_json:
                 scope = step.keys | {"first": run.first, "deals": run.deals}
                 method = limits._asdict() | {"release": VERSION}
+                method["wider_limits"] = [each._asdict() for each in found.wider_limits]
                 say_json(scope | counts | {"interval": found.interval} | method)
             elif run.sweeps:
                 cells = [f"{count:,}" for count in counts.values()]
@@ -45,7 +48,7 @@ def survey(run: Experiment, limits: Limits, retry_unknown: bool) -> None:
             else:
                 say(_report(numbers, rules, found))
     if not run.as_json:
-        say(f"\nSolved by canfield {VERSION}, with {limits} for each deal.")
+        say(f"\nSolved by {method_of(limits, wider)}.")
 
 
 def _title(numbers: range, rules: Rules) -> str:

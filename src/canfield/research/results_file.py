@@ -16,6 +16,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, Generic, Self, TypeVar
 
@@ -31,6 +32,8 @@ _Found = TypeVar("_Found")
 
 _SYNC_SECONDS = 5
 _SPREADSHEET_DIGITS = 15
+# What a crash can leave of a row, or of format 1's header. Any other last line is somebody's.
+_CUT_ROW = re.compile(r"(\d+|[2-9TJQKACDHS ]*|d|de|dea|deal)(,|\0|$)")
 _parse_rules = lru_cache(Rules.parse)
 
 
@@ -54,7 +57,7 @@ class ResultsFile(ABC, Generic[_Found]):
         self._path = Path(path).expanduser()
         # Every later format must keep a column named `format`.
         self._ours = ["deal", "rules", *self.setting, *self.findings, "cards", "release", "format"]
-        self._columns = self._ours.copy()  # The user's own columns will follow.
+        self._headings = {name: name for name in self._ours}  # The user's own columns will follow.
         self._synced, self._has_old_rows = time.monotonic(), False
         if self._path.exists() and not self._path.is_file():
             raise self._refusal("is not a file")
@@ -102,15 +105,14 @@ class ResultsFile(ABC, Generic[_Found]):
 
     def _append(self, run: tuple[object, ...], rows: Iterable[Sequence[object]]) -> None:
         """`run` is the rules and the setting. Each row is a deal, and then its findings."""
-        text, held, written = io.StringIO(), self._held.get(run, {}), list(map(str, run))
+        text, held, written = "", self._held.get(run, {}), list(map(str, run))
         # Only what no program takes for something else: a spreadsheet reads 2.1.10 as a date.
-        end = [f"v{VERSION}", self.format] + [""] * (len(self._columns) - len(self._ours))
-        writer = csv.writer(text, lineterminator="\n")
+        end = [f"v{VERSION}", self.format] + [""] * (len(self._headings) - len(self._ours))
         for deal, *findings in rows:
-            writer.writerow([deal, *written, *findings, _cards(deal), *end])
+            text += _line_of([deal, *written, *findings, _cards(deal), *end])
             self._has_old_rows |= deal in held
         with self._errors_named():
-            self._file.write(text.getvalue().encode())
+            self._file.write(text.encode())
             self._file.flush()
             if time.monotonic() - self._synced > _SYNC_SECONDS:
                 os.fsync(self._file.fileno())
@@ -127,7 +129,7 @@ class ResultsFile(ABC, Generic[_Found]):
             except ValueError as error:
                 raise self._damage(at, error) from None
         with self._reader() as file:
-            if file.readline() != f"{','.join(self._columns)}\n".encode(errors="replace"):
+            if file.readline() != _line_of(self._headings.values()).encode(errors="replace"):
                 return False
             lines = Counter(line.endswith(b"\n") for line in file)
         return lines == Counter({True: sum(map(len, self._held.values()))})
@@ -146,8 +148,8 @@ class ResultsFile(ABC, Generic[_Found]):
         """Each row with the number of its line. Files may have been joined, headers and all."""
         header = None
         # Bytes that are not UTF-8, in the user's own columns, go back as they came.
-        lines = decoded(self._reader(), errors="surrogateescape")
-        for at, line in enumerate(converted(lines), 1):
+        lines = enumerate(converted(decoded(self._reader(), errors="surrogateescape")), 1)
+        for at, line in lines:
             is_cut = not line.endswith("\n")
             if is_cut and ",".join(self._ours).startswith(line):
                 return
@@ -156,8 +158,11 @@ class ResultsFile(ABC, Generic[_Found]):
             if header is None or (header_of(line, header) and not is_cut):
                 header = self._header(line, header)
                 continue
+            if is_cut and line[0] > "\xff":  # UTF-8 under UTF-16 reads as one line of nonsense.
+                raise UnicodeError
             try:
-                cells = header.cells([line])  # Alone, so that a stray quote swallows no other.
+                below = () if is_cut else (text for _, text in lines)
+                cells = header.cells(chain([line], below), strict=not is_cut)
             except csv.Error as error:
                 raise self._damage(at, error) from None
             row = dict(zip(header.names, cells, strict=False))
@@ -166,7 +171,7 @@ class ResultsFile(ABC, Generic[_Found]):
                 raise self._refusal(f"is in format {version}, which needs a newer canfield")
             if version == str(self.format) and not any(cells[len(header.names) :]):
                 yield at, row
-            elif any(cells) and not is_cut:
+            elif any(cells) and not (is_cut and _CUT_ROW.match(line)):
                 raise self._damage(at, "its cells do not fit the header")
 
     def _header(self, line: str, last: Header | None) -> Header:
@@ -178,23 +183,32 @@ class ResultsFile(ABC, Generic[_Found]):
             )
         if twice := header.repeated():
             raise self._refusal(f"has two columns headed {quoted(twice)}")
-        self._columns += [name for name in header.names if name not in self._columns]
-        return header
+        # A column with no heading is known by how many such came before it.
+        names = [name or f" {header.names[:at].count('')}" for at, name in enumerate(header.names)]
+        for name, heading in zip(names, header.cells([line]), strict=True):
+            self._headings.setdefault(name, heading)
+        return header._replace(names=names)
 
     def _rewrite(self) -> None:
         """A whole copy takes the file's place, with the one row of each deal that stands."""
         path = self._path.resolve()
         copy = path.with_name(f"{path.name}.{os.getpid()}.new")
+        notes = defaultdict[object, list[str]](list)  # The user's own cells outlive their row.
+        for _, row in self._rows() if len(self._headings) > len(self._ours) else ():
+            for name in row.keys() - self._ours:
+                notes[*self._parsed(row)[:2], name].append(row[name])
         unwritten = {run: held.copy() for run, held in self._held.items()}
         try:
             with copy.open("w", encoding="utf-8", errors="surrogateescape", newline="") as out:
-                writer = csv.DictWriter(out, self._columns, lineterminator="\n")
-                writer.writeheader()
+                out.write(_line_of(self._headings.values()))
                 for _, row in self._rows():
                     run, deal, found = self._parsed(row)
                     if unwritten[run].get(deal) == found:
                         del unwritten[run][deal]
-                        writer.writerow(row | {"deal": deal})
+                        for name in self._headings.keys() - self._ours:
+                            kept = dict.fromkeys(notes[run, deal, name])
+                            row[name] = "; ".join(filter(None, kept))
+                        out.write(_line_of(map((row | {"deal": deal}).get, self._headings)))
                 out.flush()
                 os.fsync(out.fileno())
             shutil.copymode(path, copy)
@@ -235,8 +249,8 @@ class ResultsFile(ABC, Generic[_Found]):
         """Python names a file only in the errors of opening it."""
         try:
             yield
-        except UnicodeDecodeError:
-            raise self._refusal("is not text: name another file") from None
+        except UnicodeError:
+            raise self._refusal("is not text, or joins files of two encodings") from None
         except OSError as error:
             error.filename = str(self._path)
             raise
@@ -249,6 +263,11 @@ class ResultsFile(ABC, Generic[_Found]):
 
     def _refusal(self, reason: str) -> ResultsFileError:
         return ResultsFileError(f"{str(self._path)!r} {reason}")
+
+
+def _line_of(cells: Iterable[object]) -> str:
+    csv.writer(line := io.StringIO(), lineterminator="\n").writerow(cells)
+    return line.getvalue()
 
 
 def _deal(text: str, cards: str) -> DealName:

@@ -30,6 +30,8 @@ class Survey:
     verdicts: Mapping[DealName, Verdict] = field(default_factory=dict, repr=False, hash=False)
     rules: Rules | None = field(default=None, compare=False, repr=False)
     limits: Limits | None = field(default=None, compare=False, repr=False)
+    # Those of the earlier runs whose results it counts, where they were wider.
+    wider_limits: Sequence[Limits] = field(default=(), compare=False, repr=False)
     release = VERSION
 
     @property
@@ -46,8 +48,13 @@ class Survey:
             f"{counted(self.deals, 'deal')}: {self.winnable:,} winnable, {self.unwinnable:,} "
             f"unwinnable, {self.unknown:,} unknown (95%: {span(self.interval)} winnable)"
         )
-        method = f"Solved under {self.rules} by canfield {VERSION}, with {self.limits} for each."
+        method = f"Solved under {self.rules} by {method_of(self.limits, self.wider_limits)}."
         return f"{tally}\n{method}" if self.rules else tally
+
+
+def method_of(limits: Limits | None, wider: Iterable[Limits]) -> str:
+    earlier = "".join(f", or {each} in an earlier run" for each in dict.fromkeys(wider))
+    return f"canfield {VERSION}, with {limits} for each deal{earlier}"
 
 
 class Searched(NamedTuple):
@@ -61,47 +68,49 @@ class Searched(NamedTuple):
     seconds: float
 
 
-class SurveyFile(ResultsFile[Verdict | Limits]):
-    """It holds each deal's verdict or, for one that is unknown, the limits that were too narrow."""
+class Held(NamedTuple):
+    verdict: Verdict
+    limits: Limits
 
+
+class SurveyFile(ResultsFile[Held]):
     kind, format = "a survey", 2
     findings = (*Searched._fields[1:], *Limits._fields)
 
     def verdicts(
         self, rules: Rules, deals: Sequence[DealName], limits: Limits, retry_unknown: bool
-    ) -> dict[DealName, Verdict]:
+    ) -> dict[DealName, Held]:
         """Those that it holds for `deals`, less the unknown that `limits` may decide."""
         return {
-            deal: found if isinstance(found, Verdict) else Verdict.UNKNOWN
-            for deal, found in self._found((rules,), deals).items()
-            if isinstance(found, Verdict) or not (retry_unknown or limits.exceeds(found))
+            deal: held
+            for deal, held in self._found((rules,), deals).items()
+            if held.verdict != Verdict.UNKNOWN or not (retry_unknown or limits.exceeds(held.limits))
         }
 
     def append(self, rules: Rules, limits: Limits, rows: Iterable[Searched]) -> None:
         spent = ["" if limit is None else f"{limit:.15g}" for limit in limits]
         self._append((rules,), ([*row[:-1], f"{row.seconds:.6f}", *spent] for row in rows))
 
-    def _read(self, row: Row) -> Verdict | Limits:
+    def _read(self, row: Row) -> Held:
         for name in ("seconds", "timeout"):  # Where semicolons part the cells, 0.5 is 0,5.
             row[name] = row[name].replace(",", ".")
-        if row["verdict"] == Verdict.UNKNOWN:
-            return _limits(*(row[name] for name in Limits._fields))
-        if row["verdict"] not in (Verdict.WINNABLE, Verdict.UNWINNABLE):
-            raise ValueError(f"{quoted(row['verdict'])} is not a verdict")
-        return Verdict(row["verdict"])
+        return _held(row["verdict"], *(row[name] for name in Limits._fields))
 
-    def _better(self, earlier: Verdict | Limits, later: Verdict | Limits) -> Verdict | Limits:
-        if isinstance(earlier, Limits):
-            return later if isinstance(later, Verdict) or later.exceeds(earlier) else earlier
-        if isinstance(later, Verdict) and later is not earlier:
-            raise ValueError(f"an earlier line calls its deal {earlier}")
+    def _better(self, earlier: Held, later: Held) -> Held:
+        if earlier.verdict is Verdict.UNKNOWN:
+            is_better = later.verdict is not Verdict.UNKNOWN or later.limits.exceeds(earlier.limits)
+            return later if is_better else earlier
+        if later.verdict not in (Verdict.UNKNOWN, earlier.verdict):
+            raise ValueError(f"an earlier line calls its deal {earlier.verdict}")
         return earlier
 
 
-@lru_cache
-def _limits(*cells: str) -> Limits:
-    """R writes an empty cell as NA."""
-    return Limits(*(None if cell in ("", "NA") else float(cell) for cell in cells))
+@lru_cache  # Millions of rows share a few of these.
+def _held(verdict: str, *limits: str) -> Held:
+    if verdict not in [*Verdict]:
+        raise ValueError(f"{quoted(verdict)} is not a verdict")
+    # R writes an empty cell as NA.
+    return Held(Verdict(verdict), Limits(*(None if x in ("", "NA") else float(x) for x in limits)))
 
 
 def survey(
@@ -132,7 +141,7 @@ def survey(
     with nullcontext() if results is None else SurveyFile(results) as file:
         held = file.verdicts(rules, names, limits, retry_unknown) if file else {}
         tally = count_verdicts(names, rules, limits, runner, file, held, found)
-    found |= held
+    found |= {name: each.verdict for name, each in held.items()}
     return replace(tally, verdicts={name: found[name] for name in names})
 
 
@@ -142,11 +151,11 @@ def count_verdicts(
     limits: Limits,
     runner: Runner,
     file: SurveyFile | None,
-    held: Mapping[DealName, Verdict],
+    held: Mapping[DealName, Held],
     found: dict[DealName, Verdict] | None = None,
 ) -> Survey:
     """Solves the deals that are not `held`. Only a caller that gives `found` keeps each verdict."""
-    counts = Counter[str](held.values())
+    counts = Counter[str](each.verdict for each in held.values())
     if counts.total() < len(names):
         left = (name for name in names if name not in held)
         with (
@@ -161,7 +170,9 @@ def count_verdicts(
                 counts.update(row.verdict for row in rows)
                 share = span(tally_of(counts).interval)
                 advance(counts.total(), f"{rules}: {counts.total():,} done, {share} winnable")
-    return tally_of(counts, rules=rules, limits=limits)
+    used = dict.fromkeys(each.limits for each in held.values())
+    wider = tuple(each for each in used if each.exceeds(limits))
+    return tally_of(counts, rules=rules, limits=limits, wider_limits=wider)
 
 
 def tally_of(counts: Counter[str], **more: Any) -> Survey:
