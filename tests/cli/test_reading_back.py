@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from canfield import Deal
+from canfield import Deal, Game
 from tests.cli.running import QUICK, canfield, objects
 from tests.tables import DATA
 
@@ -35,6 +35,8 @@ def test_each_command_opens_a_link_and_what_it_prints_reads_back_as_that_game(co
         LINK,
         f"Can you win it? {LINK}",
         f'name,link\nAnn,"{LINK}"',
+        f'deal number,link\n2,"{LINK}"',
+        "deal,rules,moves,link\n2,blake-gent,TC-2,https://example.org/?page=3",
         "deal,rules,moves\n2,blake-gent,TC-2",
         "deal;rules;played;verdict;moves\n2;blake-gent;TC-2;winnable;draw",
         json.dumps(GAME, indent=2),
@@ -179,3 +181,13 @@ def test_review_takes_a_players_game_to_its_end_and_solve_takes_it_as_it_began(t
     played = canfield("autoplay", 4, "--json")
     [reviewed] = games(canfield("review", played.stdout, "--json"))
     assert reviewed["played"] == objects(played)[0]["moves"] != []
+
+
+def test_a_row_whose_link_is_of_another_deal_is_refused():
+    result = solved(f'deal,link\n3,"{LINK}"')
+    assert (result.returncode, "the link is of another deal" in result.stderr) == (2, True)
+
+
+def test_the_library_keeps_the_rules_of_a_line_that_deal_printed():
+    game = Game.parse(canfield("deal", 2, "--rules", "blake-gent").stdout)
+    assert (str(game.deal), str(game.rules)) == (GAME["deal"], GAME["rules"])

@@ -10,7 +10,7 @@ from itertools import accumulate
 from canfield.game.cards import rank_name
 from canfield.game.deals import Deal
 from canfield.game.errors import IllegalMoveError, NotationError, as_tuple, wrong_type
-from canfield.game.links import read_link, write_link
+from canfield.game.links import read_link, read_remark, write_link
 from canfield.game.moves import Move, format_moves, parse_moves
 from canfield.game.refusals import explain_refusal
 from canfield.game.rules import CLASSIC, Rules
@@ -42,7 +42,7 @@ class Game:
     @classmethod
     def parse(cls, text: str) -> Game:
         """Read a link, or a text that holds one, as `str` writes. A bare deal is a new game."""
-        parts = read_link(text) or {"deal": text}
+        parts = read_link(text) or {"deal": text} | read_remark(text)
         deal = Deal.parse(parts["deal"], partly_known=True)
         rules = Rules.parse(parts.get("rules", "classic"))
         return cls(deal, rules, parse_moves(parts.get("moves", "")))

@@ -9,6 +9,8 @@ from canfield.game.words import as_text, quoted
 
 # It runs on past a space, so that moves typed with spaces are not cut short in silence.
 _QUERY = re.compile(r"""\?([\w-]+=[^\r\n"'<>#)\]]*)""")
+# `canfield deal` gives the number and the rules in a comment, to keep its lines plain.
+_REMARK = re.compile(r"# deal(?: (?P<number>\d+))?(?: under (?P<rules>\S+))?")
 
 
 def write_link(page: str, **parts: object) -> str:
@@ -34,6 +36,12 @@ def read_link(text: str) -> dict[str, str] | None:
     if "deal" not in parts:
         raise NotationError("the link names no deal: copy the one that the game's Share gives")
     return {name: parts[name] for name in ("deal", "rules", "moves") if name in parts}
+
+
+def read_remark(text: str) -> dict[str, str]:
+    """The `number` and the `rules` in the comment of a deal line, where it has them."""
+    remark = _REMARK.search(text)
+    return {name: part for name, part in remark.groupdict().items() if part} if remark else {}
 
 
 def parse_date(text: str) -> date:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from canfield.game import DECK, NotationError
 from canfield.game.cards import SPELLINGS
 from canfield.game.deals import STOCK_SIZE, UNKNOWN_CARD
-from canfield.game.links import has_link
+from canfield.game.links import has_link, read_remark
 from canfield.game.words import quoted, split_words
 from canfield.research.entries import Entry
 from canfield.research.spreadsheets import Header, decoded, header_of
@@ -26,7 +26,6 @@ _SPACE = re.compile("(?<!\ufffd)\ufffd(?!\ufffd)")
 _JSON_START = re.compile(r"[\s\[\],]*\{")
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|[{}]')
 _TOTAL = re.compile(r"((grand |sub-?)?totals?|sum):?", re.I)
-_REMARK = re.compile(r"# deal(?: (?P<number>\d+))?(?: under (?P<rules>\S+))?")
 _LABEL = re.compile(r"\W*+(reserve|foundation|tableau|column|stock)[^:]{0,30}:", re.I)
 
 
@@ -48,9 +47,7 @@ def read_deals(name: str, mention: Mention) -> Iterator[Entry]:
 def read_deal(text: str) -> Entry:
     """The entry of a text that is meant to hold one game."""
     if not _JSON_START.match(text):
-        remark = _REMARK.search(text)
-        cells = {"deal": text} | (remark.groupdict() if remark else {})
-        return _refusal(_Line(1, text)) or Entry.of(1, cells)
+        return _refusal(_Line(1, text)) or Entry.of(1, {"deal": text} | read_remark(text))
     entries = [entry for entry in _objects([_Line(1, text)]) if isinstance(entry, Entry)]
     if len(entries) != 1:
         raise NotationError(f"the JSON holds {len(entries)} games: give several with --file")
@@ -160,10 +157,9 @@ def _row(line: _Line, lines: Iterator[_Line], header: Header) -> Iterator[Entry]
 
 
 def _plain(line: _Line) -> Iterator[Entry | _Line]:
-    """`canfield deal` gives the number and the rules in a comment, to keep its lines plain."""
     text = line.text.partition("#")[0]
-    if (remark := _REMARK.search(line.text)) and _is_whole(text):
-        yield Entry.of(line.number, {"deal": text} | remark.groupdict())
+    if (remark := read_remark(line.text)) and _is_whole(text):
+        yield Entry.of(line.number, {"deal": text} | remark)
     elif split_words(text):
         yield _Line(line.number, text + "\n")
 

@@ -1,5 +1,6 @@
 """One game as it was written: as a line, a link, a row of a CSV or a JSON object."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -34,7 +35,7 @@ class Entry(NamedTuple):
         if "format" in row and " " in row.get("cards", ""):  # Its number may have been rounded.
             row |= {"deal": row["cards"], "number": row["deal"]}
         try:
-            link = read_link(row["deal"]) or {}
+            link = read_link(row["deal"]) or _link_beside(row["deal"], row.get("link", ""))
         except NotationError as error:
             return cls(line, fault=str(error))
         return cls(line, row | link | {"played": link.get("moves", row["played"])})
@@ -68,6 +69,14 @@ class Entry(NamedTuple):
             moves = str(cells.get("played", ""))
             moves += f" {cells.get('moves', '')}" if played_out and "won" in cells else ""
         return Game(deal, rules, parse_moves(moves))
+
+
+def _link_beside(deal: str, cell: str) -> dict[str, str]:
+    """A row may have a link as well as its deal. One that opens no game is just a note."""
+    link = (re.search("[?&](deal|daily)=", cell) and read_link(cell)) or {}
+    if link and deal and Deal.parse(link["deal"]) != Deal.parse(deal):
+        raise NotationError("the link is of another deal than the one beside it")
+    return link
 
 
 def _as_text(value: object) -> str:
