@@ -45,6 +45,14 @@ def test_check_reads_what_solve_writes_with_its_rules_and_its_position():
     assert check(lost.replace("unwinnable", "winnable")).returncode == 3
 
 
+def test_check_names_a_line_with_no_verdict_and_goes_on():
+    false = canfield("solve", 4, "--json").stdout.replace("unwinnable", "winnable")
+    result = check(canfield("deal", 2, "--json").stdout + "a stray line\n" + false)
+    assert "line 1: --check needs" in result.stderr
+    assert "line 2: --check needs" in result.stderr
+    assert (result.stdout[:16], result.returncode) == ("disagree: line 3", 3)
+
+
 def test_check_says_when_it_has_assumed_the_rules():
     given = f"deal,verdict\n{DEAD},unwinnable\n"
     assert "checked under classic" in check(given).stderr
@@ -85,5 +93,5 @@ def test_check_fails_if_one_of_its_files_has_no_verdicts(tmp_path):
     path = tmp_path / "deals.txt"
     path.write_text("1\n")
     result = check(f"deal,verdict\n{DEAD},unwinnable\n", "--file", path)
-    assert f"cannot read '{path}': --check needs a CSV" in result.stderr
+    assert f"{path}: line 1: --check needs a CSV" in result.stderr
     assert result.returncode == 2

@@ -9,7 +9,7 @@ from canfield.cli.batches import Batch
 from canfield.cli.output import Answer, Status, deal_name, fail, mention, place, say
 from canfield.game import CLASSIC, Game, NotationError, Rules
 from canfield.game.words import counted, listed, quoted
-from canfield.research.deal_files import Mention, UnreadableFileError
+from canfield.research.deal_files import Mention
 from canfield.research.entries import Entry
 from canfield.solver import Verdict
 
@@ -17,6 +17,10 @@ Solve = Callable[[Game], Answer]
 
 _OUTCOMES = ("agree", "disagree", "undecided", "newly decided")
 _VERDICTS = [verdict.value for verdict in Verdict]
+_NO_VERDICT = (
+    "--check needs a CSV with a deal column, and either a verdict column or a column named after "
+    "each set of rules; or else the JSON of solve"
+)
 
 
 def check_verdicts(batch: Batch, solve: Solve) -> None:
@@ -52,11 +56,8 @@ def _claims(batch: Batch, entry: Entry, note: Mention) -> Iterator[Entry]:
         # A heading that is not rules, over a verdict, is a slip that must not pass unseen.
         claims = {n: v for n, v in cells.items() if _rules(n) or v.lower() in _VERDICTS}
     if not claims:
-        raise UnreadableFileError(
-            "--check needs a CSV with a deal column, and either a verdict column or a column named "
-            "after each set of rules; or else the JSON of solve"
-        )
-    if batch.is_repeat(entry, note, "rules", "verdict"):
+        yield entry._replace(fault=_NO_VERDICT)
+    if claims and batch.is_repeat(entry, note, "rules", "verdict"):
         return
     for rules, verdict in claims.items():
         if only is None or _rules(rules) in (only, None):
