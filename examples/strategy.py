@@ -22,17 +22,18 @@ def reserve_first(view: View) -> Move:
     return (wishes or moves)[0]
 
 
-deals = range(1, 1 + int(sys.argv[1] if sys.argv[1:] else 500))
+if __name__ == "__main__":
+    deals = range(1, 1 + int(sys.argv[1] if sys.argv[1:] else 500))
 
-mine = evaluate(reserve_first, deals)
-print(mine)
-for rival in (baselines.sensible, baselines.hasty):
-    print(f"Against {rival.__name__}:", mine.compare(evaluate(rival, deals)))
+    mine = evaluate(reserve_first, deals)
+    print(mine)
+    for rival in (baselines.sensible, baselines.hasty):
+        print(f"Against {rival.__name__}:", mine.compare(evaluate(rival, deals)))
 
-for reserve in (7, 13, 19, 26):
-    survey(deals, Rules(reserve=reserve), max_positions=100_000, results="sweep.csv")
-rows = pandas.read_csv("sweep.csv")
-rows["reserve"] = [Rules.parse(text).reserve for text in rows.rules]
-shares = pandas.crosstab(rows.reserve, rows.verdict, normalize="index")
-print(shares)
-shares.plot(marker="o", ylabel="share of deals").figure.savefig("sweep.png")
+    for reserve in (7, 13, 19, 26):
+        survey(deals, Rules(reserve=reserve), max_positions=100_000, results="sweep.csv")
+    rows = pandas.read_csv("sweep.csv")
+    rows["reserve"] = [Rules.parse(text).reserve for text in rows.rules]
+    shares = pandas.crosstab(rows.reserve, rows.verdict, normalize="index")
+    print(shares)
+    shares.plot(marker="o", ylabel="share of deals").figure.savefig("sweep.png")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pandas
 
+from tests.cli.running import COMMAND
 from tests.tables import DATA
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "strategy.py"
@@ -31,3 +32,8 @@ def test_pandas_reads_a_results_file_with_no_options():
     assert rows.select_dtypes(exclude="number").columns.tolist() == [
         *("rules", "verdict", "cards", "release")
     ]
+
+
+def test_the_command_can_judge_the_example_too(tmp_path):
+    command = [*COMMAND, "evaluate", f"{EXAMPLE}:reserve_first", "--deals", "2", "--jobs", "1"]
+    assert " of 2 games" in subprocess.check_output(command, cwd=tmp_path, text=True)
