@@ -51,4 +51,4 @@ def test_a_puzzle_is_solved_by_keyboard_with_no_coach_and_is_remembered(new_play
         "puzzles-900.json"
     ]
     player.reload().open_dialog("statistics")
-    expect(player.page.locator('[data-figure="puzzles"]')).to_contain_text("Solved 1 of 1.")
+    expect(player.page.locator('[data-figure="puzzles"]')).to_contain_text("Solved 1 of 1 at")

@@ -183,7 +183,7 @@ test("a review names only one better move, and gives the chances behind its blam
   const { words } = reviewing().isTold("judgement", { ...JUDGEMENT, rival: "draw" });
   assert.match(
     words,
-    /Better: A♥ to column 3\. A mistake\. The cards you had seen pointed to another move\.$/,
+    /lost it\. A mistake\. The cards you had seen pointed to another move\. Better: A♥ to column 3\.$/,
   );
 });
 

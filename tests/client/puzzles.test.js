@@ -34,7 +34,7 @@ test("a puzzle needs no coach, and leaves the player's game as it was", () => {
 test("a wrong move is told at once and why, and only the first go counts", () => {
   const player = playing(only(ROW), "9D-1 8S-1 7D-1");
   assert.equal(player.words, "Nothing can free the A♥ now. The 7♥ needed that place on the 8♠.");
-  assert.match(playing(player.do("undo"), "7H-1").words, /^Solved/);
+  assert.match(playing(player.do("undo"), "7H-1").words, /^Solved, with help/);
   assert.deepEqual(results(player), [false]);
 });
 
@@ -62,6 +62,18 @@ test("Hint lights a whole solution, after a failure too, and that is not solving
       [true, [false]],
     );
   }
+});
+
+test("with Nudge first, Hint tells only the pile until it is pressed again, and that is help", () => {
+  const player = only(ROW).do("choose", { choices: { nudgesFirst: true } });
+  assert.match(player.do("hint").words, /^There is a good move/);
+  assert.deepEqual([Boolean(player.scene.hinted), results(player)], [false, [false]]);
+  assert.match(player.do("hint").words, /^One way, from here/);
+});
+
+test("a link can open the stock map, as those of the guide do", () => {
+  assert.deepEqual(arriving("?deal=70&map=open").state.plan, []);
+  assert.equal(arriving("?deal=70").state.plan, null);
 });
 
 test("the level follows the player, after a reload too, and no puzzle comes twice", () => {
@@ -93,7 +105,7 @@ test("a mistake comes back, where any move that is nearly as good is accepted", 
   for (const [move, words] of [
     ["AH-3", /^Solved/],
     ["draw", /^Solved/],
-    ["AH-F", /A♥ to column 3 has the best chance/],
+    ["AH-F", /^Not that move\. .*A♥ to column 3 has the best chance/],
   ]) {
     const player = afterAMistake().visit("?puzzle");
     assert.deepEqual([player.state.training.mistakes.length, player.moves.length], [1, 39]);

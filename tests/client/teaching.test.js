@@ -78,6 +78,7 @@ test("a mark on the graph has its own cause", () => {
   const marked = point(2, 0.4, { mistake: true, good: ["draw"], why: said("it was needed") });
   const player = judged().isTold("graph", { points: [marked], next: null });
   assert.equal(player.do("seek", { to: 2 }).words, "It was needed.");
+  assert.deepEqual(player.buttons, [], "the better line is another move's");
 });
 
 test("a mark after the losing move says that the game was lost already", () => {

@@ -37,7 +37,7 @@ def test_turning_reaches_the_rest_of_this_pass_and_the_groups_of_the_next():
         (
             {"columns": ["8C", "5C"], "waste": "4D"},
             "4D-2 8C-F",
-            "play the 4♦, then the 8♣",
+            "play the 4♦; then play the 8♣",
         ),
         (
             {"columns": ["2H", "2D", *FULL], "reserve": "2C KC", "waste": "QD JC TC 9C 8C JD"},

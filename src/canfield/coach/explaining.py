@@ -95,7 +95,7 @@ def _leading_to(plan: Phrase, earlier: Table, step: _Step) -> Phrase:
     else:
         had_a_place = card in earlier.cards_fitting(earlier.columns[column])
     if had_a_place:
-        return phrase("plan.then", "{plan}, then the {card}", plan=plan, card=card)
+        return phrase("plan.then", "{plan}; then play the {card}", plan=plan, card=card)
     if card in earlier.reserve:
         return phrase(
             "plan.frees", "{plan}, which frees the reserve's {card}", plan=plan, card=card

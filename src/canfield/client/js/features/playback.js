@@ -64,7 +64,7 @@ export function mount(app) {
     for (const [name, path] of Object.entries(paths))
       panel.querySelector(`path.${name}`)?.setAttribute("d", path);
     find('[data-command="show-all"]').ariaPressed = String(mode.showsAll);
-    panel.classList.toggle("at-the-loss", played === findingsOf(state).kept);
+    panel.classList.toggle("at-the-loss", Boolean(findingsOf(state).isNear));
     panel.classList.toggle("showing-a-win", mode.winFrom !== null);
     panel.classList.toggle("playing", mode.isPlaying);
     // After the dialog that led here has closed, and given the focus back.

@@ -63,7 +63,7 @@ function show(sheet, state) {
   showFigures(sheet, {
     ...figures,
     rate,
-    puzzles: t("Solved {solved} of {tried}. Your level is {level}.", {
+    puzzles: t("Solved {solved} of {tried} at the first try. Your level is {level}.", {
       solved: state.training.tries.filter(({ isSolved }) => isSolved).length,
       tried: state.training.tries.length,
       level: levelOf(state.training),

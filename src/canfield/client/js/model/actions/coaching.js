@@ -18,7 +18,7 @@ const MOST_LOSSES_KEPT = 5;
 export function ask(state, { about, isNudge = false }) {
   const { mode, game, asked } = state;
   if (mode.kind === "lesson") return saying(state, lessonAt(mode.game.played).task);
-  if (mode.kind === "puzzle") return showSolution(state);
+  if (mode.kind === "puzzle") return showSolution(state, { isNudge });
   if (isWon(tableOf(game))) return saying(state, t("You have won this game."));
   // To press again is not to have a second hint.
   const isAnswered = asked?.about === about && asked.isAnswered;

@@ -282,5 +282,6 @@ function openLink(state, query) {
   const game = { deal, ...ruledBy(rules, preset), line, played: line.length };
   // The moves of a friend's win are the ones to beat.
   const friends = isWon(tableOf(game)) ? line.length : toBeat;
-  return begin(state, { ...game, origin: "link", given: line, toBeat: friends });
+  const begun = begin(state, { ...game, origin: "link", given: line, toBeat: friends });
+  return query.has("map") ? { ...begun, plan: [] } : begun;
 }

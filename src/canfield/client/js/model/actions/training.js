@@ -5,8 +5,11 @@ import { graphOf, judgementOf, standingOf } from "../questions.js";
 import { today } from "../record/days.js";
 import { newRecord } from "../record/game-record.js";
 import { dueMistake, mergeTraining } from "../record/training.js";
-import { entering } from "../state.js";
-import { remark } from "../words/coach.js";
+import { cardOf } from "../rulebook/cards.js";
+import { tableOf } from "../rulebook/game.js";
+import { pileOf } from "../rulebook/table.js";
+import { entering, saying } from "../state.js";
+import { nudgeWords, remark } from "../words/coach.js";
 import { sentence } from "../words/words.js";
 
 /** @typedef {{ kind: "puzzle", date?: string }} NextPuzzle */
@@ -41,11 +44,17 @@ export function retryPuzzle(state) {
 
 /**
  * Light each move of a solution: from here if one is known, and else from the start.
- * @type {Act}
+ * @type {Act<{ isNudge: boolean }>}
  */
-export function showSolution(state) {
-  const isOpen = state.mode.kind === "puzzle" && !outcomeOf(state.mode) && wayOn(state.mode)[0];
-  const from = isOpen ? state : retryPuzzle(state);
+export function showSolution(state, { isNudge }) {
+  const { mode } = state;
+  const move = mode.kind === "puzzle" && !outcomeOf(mode) && wayOn(mode)[0];
+  if (move && isNudge && !mode.isShown) {
+    const pile = cardOf(move) ? pileOf(tableOf(mode.game), `${cardOf(move)}`) : "stock";
+    const asked = { about: /** @type {const} */ ("hint"), isAnswered: true };
+    return { ...saying(state, nudgeWords(pile)), asked };
+  }
+  const from = move ? state : retryPuzzle(state);
   return from.mode.kind === "puzzle"
     ? { ...from, message: null, mode: { ...from.mode, isShown: true } }
     : from;
@@ -66,7 +75,7 @@ export function takeInTraining(state) {
   if (mode.kind === "review")
     return addTraining(state, { training: { mistakes: mistakesIn(state, mode.reviewed) } });
   if (mode.kind !== "puzzle" || mode.wasSolved !== null) return state;
-  const outcome = mode.isShown ? "failed" : outcomeOf(mode);
+  const outcome = mode.isShown || state.asked ? "failed" : outcomeOf(mode);
   if (!outcome) return state;
   const isSolved = outcome === "solved";
   const training = { tries: [{ puzzle: mode.puzzle.name, at: now, isSolved }] };

@@ -5,9 +5,8 @@ import { hintOf, openQuestion, standingOf } from "../questions.js";
 import { knownLoss } from "../record/game-record.js";
 import { cardOf } from "../rulebook/cards.js";
 import { tableOf } from "../rulebook/game.js";
-import { failureWords, remark, whereLost } from "../words/coach.js";
+import { failureWords, nudgeWords, remark, whereLost } from "../words/coach.js";
 import { t } from "../words/language.js";
-import { pileName } from "../words/piles.js";
 import { moveLabel, sentence, sentences } from "../words/words.js";
 
 /**
@@ -66,14 +65,8 @@ export function hint(state) {
   if (!answer) return null;
   const { move, reason, phrase, verdict, pile, plan, trap, trapWhy } = answer;
   if (pile && state.asked?.isNudge) {
-    const text = t("There is a good move. Look here: {pile}.", {
-      pile: pileName(/** @type {Pile} */ (pile)),
-    });
-    return {
-      name: "nudge",
-      text,
-      buttons: [button(t("Show the move"), "hint", { isByKey: true })],
-    };
+    const buttons = [button(t("Show the move"), "hint", { isByKey: true })];
+    return { name: "nudge", text: nudgeWords(/** @type {Pile} */ (pile)), buttons };
   }
   const title = move ? (cardOf(move) ? `${moveLabel(move)}.` : t("Tap the stock.")) : "";
   // The reason itself says when the hint is a guess, or a fair one, and how to turn the stock.

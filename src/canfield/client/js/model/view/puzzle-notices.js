@@ -61,7 +61,7 @@ function betterWords({ solution, why }) {
 /** @param {Puzzling} mode */
 function whyFailed(mode) {
   const [{ puzzle }, trap] = [mode, trapOf(mode)];
-  if (!puzzle.level) return betterWords(puzzle);
+  if (!puzzle.level) return sentences(t("Not that move."), betterWords(puzzle));
   return sentences(
     t("Nothing can free the {card} now.", goalOf(puzzle)),
     (trap && trapWords(trap)) || whereStrayed(mode),
@@ -98,7 +98,7 @@ export function puzzleNotice(state) {
         );
     return {
       name,
-      title: isShown ? t("Solved, with help") : t("Solved!"),
+      title: mode.wasSolved && !isShown ? t("Solved!") : t("Solved, with help"),
       text,
       buttons: [next, ...daily, done],
     };

@@ -24,7 +24,8 @@ export function findingsOf(state) {
   const kept = standing?.verdict === "unwinnable" && winFrom === null ? standing.kept : null;
   const moves = { losing: reviewed.line[game.played], winning: split(standing?.win)[0] };
   const turning = game.played === kept && standing?.exact ? moves : undefined;
-  return { standing, kept, turning, cause: standing?.[showsAll ? "whyFaceUp" : "why"] };
+  const isNear = kept !== null && (game.played === kept || game.played === kept + 1);
+  return { standing, kept, isNear, turning, cause: standing?.[showsAll ? "whyFaceUp" : "why"] };
 }
 
 /**
@@ -50,8 +51,8 @@ function words(state, { reviewed, game, winFrom, pointAt }) {
   return sentences(
     standing.kept === null && !standing.exact && t("The game is lost."),
     whereLost(standing, reviewed.line),
-    turning?.winning && t("Better: {move}.", { move: moveInASentence(turning.winning) }),
     turning && judgement && whoseFault(judgement),
+    turning?.winning && t("Better: {move}.", { move: moveInASentence(turning.winning) }),
   );
 }
 
@@ -75,7 +76,7 @@ export function findings(state) {
   const { mode } = state;
   if (mode.kind !== "review") return null;
   const { reviewed, game, winFrom } = mode;
-  const { standing, kept = null, cause } = findingsOf(state);
+  const { standing, kept = null, isNear, cause } = findingsOf(state);
   const isThere = kept === game.played;
   const buttons =
     winFrom === null
@@ -95,13 +96,13 @@ export function findings(state) {
   });
   if (winFrom !== null) return notice;
   // Elsewhere in the game the cause would speak of cards that lie otherwise.
-  const isNear = kept === null || isThere || game.played === kept + 1;
-  if (isNear && cause) return titled(cause);
+  if ((isNear || kept === null) && cause) return titled(cause);
   const mark = graphOf(state, reviewed).points.find(
     (it) => it.mistake && it.played === game.played,
   );
   if (!mark) return notice;
   const isTooLate = kept !== null && game.played > kept + 1;
   const text = isTooLate ? t("The game was lost already, but you could not know that.") : "";
-  return { ...titled(mark.why), text };
+  // The better line is that of the losing move, and would seem to be this one's.
+  return { ...titled(mark.why), text, buttons: kept === null || isNear ? offered : [] };
 }

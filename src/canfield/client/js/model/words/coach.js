@@ -1,6 +1,7 @@
 // What the coach has found, in words that claim no more than was proved.
 
 import { isTranslated, t, tp } from "./language.js";
+import { pileName } from "./piles.js";
 import { cardLabel, moveInASentence, sentence, sentences } from "./words.js";
 
 /** @import { CodedPhrase, JudgementAnswer, Said, StandingAnswer } from "../answers.js" */
@@ -15,6 +16,10 @@ export const failureWords = ({ failure, error = "" }) =>
     offline: t("The coach cannot be reached. Check your connection."),
     refused: sentence(t("the coach cannot help here: {cause}", { cause: error })),
   })[failure];
+
+/** @param {Pile} pile */
+export const nudgeWords = (pile) =>
+  t("There is a good move. Look here: {pile}.", { pile: pileName(pile) });
 
 /**
  * Where a lost game was lost.
