@@ -8,9 +8,10 @@ import argparse
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TypedDict
 
 from canfield import Deal, Game, Rules, solve
-from canfield.coach.catalogue import VERSION, Grade, Graded
+from canfield.coach.catalogue import VERSION, Grade
 from canfield.coach.planner import HASTY
 from canfield.coach.players import autoplay
 from canfield.solver.plans import QuickGames
@@ -60,6 +61,13 @@ def grade_of(game: Game, wanted: list[Grade]) -> Grade | None:
 
 def is_proved(game: Game, positions: int = POSITIONS_TO_STAY) -> bool:
     return bool(solve(game, timeout=None, max_positions=positions).moves)
+
+
+class Graded(TypedDict):
+    """One game in grades.json: the deals of each grade, out of so many."""
+
+    examined: int
+    grades: dict[str, list[int]]
 
 
 def still_wanted(rules: Rules, found: Graded) -> list[Grade]:

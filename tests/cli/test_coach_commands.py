@@ -42,7 +42,7 @@ def test_a_game_that_lacks_the_grade_says_which_it_has():
 
 def test_a_hint_gives_its_plan_and_the_obvious_move_that_loses():
     said = canfield("hint", 4010044, "--moves", "draw " * 5 + "JC-2" + " draw" * 7).stdout
-    assert "\nThe plan: play the 2♦, " in said
+    assert "\nThe plan: play the 2♦; " in said
     assert "\n2D-F loses: you need the 2♦ to hold" in said
 
 

@@ -8,7 +8,6 @@ import { arriving } from "./player.js";
 
 const blunder = (count, chosen) => arriving(linkTo(BLUNDER, count), chosen);
 const HINT = hintOf("AH-3", {
-  pile: "waste",
   plan: said("play the A♥, then the K♦", "AH", "KD"),
   trap: "AH-F",
   trapWhy: said("it must hold the K♦"),
@@ -44,6 +43,17 @@ for (const [way, nudging] of Object.entries({
     assert.deepEqual([player.do("hint").scene.hinted, player.game.hints], ["AH-3", 1]);
   });
 }
+
+test("a nudge names the pile that the move is from", () => {
+  for (const [move, pile] of Object.entries({
+    draw: "stock",
+    "KS-1": "reserve",
+    "QH-F": "column-2",
+  })) {
+    const player = arriving("?deal=4010044", { nudgesFirst: true }).do("hint");
+    assert.deepEqual(player.isTold("hint", hintOf(move)).scene.pointedOut.piles, [pile]);
+  }
+});
 
 test("a review gives the cause first, and names an unseen card only while all are face up", () => {
   const player = reviewing();

@@ -158,17 +158,6 @@ def test_a_hint_warns_of_an_obvious_move_that_is_seen_to_lose(fair):
     assert move.card in why.cards
 
 
-def test_a_nudge_names_the_pile_that_the_move_is_from():
-    won, piles = position("won"), {}
-    for played, move in enumerate(won.moves):
-        game = Game(won.deal, moves=won.moves[:played])
-        pile = hint(game, win=won.moves[played:], budget=Budget(0)).pile
-        piles[pile] = table = game.table
-        named = {"waste": table.waste, "reserve": table.reserve, "stock": [None]}
-        assert move.card in (named.get(pile) or table.columns[int(pile[-1]) - 1])
-    assert len(piles) == 7
-
-
 FULL = ["QC", "QS", "QD"]
 
 

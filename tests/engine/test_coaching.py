@@ -41,7 +41,7 @@ def test_the_graph_starts_within_the_game(start, words):
 def test_a_hint_has_its_pile_its_plan_and_the_trap():
     moves = "draw " * 5 + "JC-2" + " draw" * 7
     reply = ask("hint", {"deal": "4010044", "moves": moves})
-    assert (reply["move"], reply["pile"], reply["trap"]) == ("2D-1", "waste", "2D-F")
+    assert (reply["move"], reply["trap"]) == ("2D-1", "2D-F")
     assert reply["trapWhy"]["words"].startswith("you need the 2♦ to hold")
     assert reply["plan"]["cards"][0] == "2D"
 

@@ -53,7 +53,7 @@ def test_rarity_is_told_in_round_figures(rules, words):
 
 def test_rarity_is_a_lower_bound_where_many_deals_were_left_undecided():
     counts = {"winnable": 60, "unwinnable": 10, "unknown": 30}
-    assert rarity.in_words(counts).startswith("about 6 shuffles in 10, perhaps more")
+    assert rarity.in_words(counts) == "about 6 shuffles in 10 can be won, perhaps more"
 
 
 def test_every_game_has_been_measured():

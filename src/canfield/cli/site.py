@@ -25,11 +25,11 @@ def site(folder: Path, name: str, address: str, framed_by: list[str]) -> None:
     # Imported here, so that the other commands start without them.
     from canfield.site import build_site
     from canfield.site.device import CannotBuildError
-    from canfield.site.folder import FolderError, check_folder, write_folder
+    from canfield.site.folder import FolderError, write_folder, written_in
     from canfield.site.options import SiteOptions
 
     try:
-        check_folder(folder)
+        written_in(folder)  # To refuse it now, and not after a long build.
         options = SiteOptions(
             name=name,
             address=address,

@@ -6,7 +6,7 @@ from datetime import date
 from enum import StrEnum
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any, TypedDict
+from typing import Any
 
 from canfield.game import CLASSIC, Deal, Rules
 
@@ -33,13 +33,6 @@ class Daily:
     par: int
 
 
-class Graded(TypedDict):
-    """One game in grades.json: the deals of each grade, out of so many."""
-
-    examined: int
-    grades: dict[str, list[int]]
-
-
 def graded_rules() -> list[Rules]:
     return [CLASSIC, *map(Rules.parse, _stored("grades")["games"])]
 
@@ -53,7 +46,7 @@ def numbers(grade: Grade, rules: Rules = CLASSIC) -> tuple[int, ...]:
     """The deals of this grade that New game draws from. None of them is a daily challenge."""
     if rules == CLASSIC:
         return tuple(_stored("catalogue")["grades"][grade])
-    game: Graded | None = _stored("grades")["games"].get(str(rules))
+    game = _stored("grades")["games"].get(str(rules))
     found = game["grades"][grade] if game else []
     return tuple(found) if len(found) >= _FEWEST_DEALS else ()
 

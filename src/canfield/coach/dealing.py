@@ -1,6 +1,6 @@
 """Choosing the deal for a new game."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
@@ -40,24 +40,15 @@ def new_deal(
     """
     random = random or Random()
     if grades := catalogue.grades(rules):
-        wanted = [_nearest(grade, grades)] if grade else grades
+        # A game that lacks any grade lacks the hardest.
+        wanted = [grade if grade in grades else grades[-1]] if grade else grades
         graded = [number for each in wanted for number in catalogue.numbers(each, rules)]
         deal = Deal.from_number(random.choice(sorted(set(graded).difference(avoid)) or graded))
         return Dealt(deal, catalogue.grade_of(deal, rules), Verdict.WINNABLE)
     meter = Meter(budget)
-    while not meter.is_spent:
-        deal = any_shuffle(random).deal
+    while True:
+        deal = Deal.from_number(random.choice(_NUMBERS))
+        if meter.is_spent:
+            return Dealt(deal, None, Verdict.UNKNOWN)
         if meter.solve(Table.from_deal(deal, rules), POSITIONS_A_DEAL).moves:
             return Dealt(deal, None, Verdict.WINNABLE)
-    return any_shuffle(random)
-
-
-def _nearest(grade: Grade, grades: Sequence[Grade]) -> Grade:
-    """Of two that are as near, the easier."""
-    level = list(Grade).index
-    return min(grades, key=lambda each: abs(level(each) - level(grade)))
-
-
-def any_shuffle(random: Random | None = None) -> Dealt:
-    """Whatever a real deck would give."""
-    return Dealt(Deal.from_number((random or Random()).choice(_NUMBERS)), None, Verdict.UNKNOWN)

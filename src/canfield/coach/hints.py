@@ -28,8 +28,7 @@ _POSITIONS_FOR_A_WARNING = 20_000
 class Hint:
     """`move` is None when the game is won or known to be lost; `verdict` tells which.
 
-    A proved move is the first of `win`. A nudge names only the `pile` that the move is from.
-    `trap` is an obvious move that is proved to lose, and why it does.
+    A proved move is the first of `win`. `trap` is an obvious move that is proved to lose, and why.
     """
 
     move: Move | None
@@ -37,7 +36,6 @@ class Hint:
     verdict: Verdict
     fair: bool = False
     win: Line = ()
-    pile: str | None = None
     plan: Remark | None = None
     trap: tuple[Move, Remark] | None = None
 
@@ -108,16 +106,7 @@ def _teaching(
         if is_trap and (why := why_it_loses(table, (move,), line, view.unseen)):
             trap = move, why
             break
-    plan = plan_of(table, line, view.unseen)
-    return replace(advice, pile=_pile_of(line[0], table), plan=plan, trap=trap)
-
-
-def _pile_of(move: Move, table: Table) -> str:
-    """Where `move` starts, by the page's name for it."""
-    piles = {"waste": table.waste, "reserve": table.reserve}
-    piles |= {f"column-{number}": pile for number, pile in enumerate(table.columns, 1)}
-    piles |= {f"foundation-{number}": pile for number, pile in enumerate(table.foundations, 1)}
-    return next((name for name, pile in piles.items() if move.card in pile), "stock")
+    return replace(advice, plan=plan_of(table, line, view.unseen), trap=trap)
 
 
 def _blind_hint(game: Game, planner: Planner, budget: Budget, fair: bool) -> Hint:

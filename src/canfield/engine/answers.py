@@ -38,9 +38,8 @@ class HintAnswer(TypedDict):
     """There is no `move` when the game is won or known to be lost, and `verdict` tells which.
 
     A proved move comes with the `win` that it begins. Nothing else names an unseen card.
-    `pile` is all that a nudge tells: the `data-pile` where the move starts. `plan` says how the
-    next few cards lead on, as in "play the 9♣, which brings the 4♦ into reach". `trap` is an
-    obvious move that is proved to lose, and `trapWhy` says why.
+    `plan` says how the next few cards lead on, as in "play the 9♣, which brings the 4♦ into reach".
+    `trap` is an obvious move that is proved to lose, and `trapWhy` says why.
     """
 
     move: str | None
@@ -48,7 +47,6 @@ class HintAnswer(TypedDict):
     phrase: CodedPhrase
     verdict: Verdict
     win: NotRequired[str]
-    pile: NotRequired[str]
     plan: NotRequired[Said]
     trap: NotRequired[str]
     trapWhy: NotRequired[Said]

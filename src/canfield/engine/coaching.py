@@ -49,8 +49,6 @@ def hint(question: HintQuestion, budget: Budget) -> HintAnswer:
     )
     if found.win:
         answer["win"] = format_moves(found.win)
-    if found.pile:
-        answer["pile"] = found.pile
     if found.plan:
         answer["plan"] = _said(found.plan)
     if found.trap:

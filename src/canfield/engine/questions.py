@@ -14,9 +14,6 @@ _IN_WORDS: dict[object, str] = {str: "text", bool: "true or false", int: "a whol
 class QuestionError(ValueError):
     """A question that is malformed, breaks the rules or passes a limit. The message says how."""
 
-    def reply(self) -> dict[str, object]:
-        return {"error": str(self)}
-
 
 @dataclass(frozen=True, kw_only=True)
 class _UnderRules:

@@ -75,7 +75,7 @@ async def _failure(root_path: str, request: Request, error: Exception) -> Respon
     if isinstance(error, BusyError):
         return JSONResponse({"error": str(error)}, 503, {"Retry-After": str(_RETRY_AFTER_SECONDS)})
     assert isinstance(error, QuestionError)
-    return JSONResponse(error.reply(), 422)
+    return JSONResponse({"error": str(error)}, 422)
 
 
 def _way_to_the_game(root_path: str, request: Request) -> str:

@@ -63,8 +63,8 @@ class ServedSite:
         addresses = {f"/{path}": path for path in self._files if not is_permanent(path)}
         addresses |= {_short_address(path): path for path in self._files if _is_page(path)}
         return [
-            Route("/assets/{version}/{name:path}", self._asset),
-            Route("/engine/{version}/{name:path}", self._engine_file),
+            Route("/assets/{path:path}", partial(self._permanent, "assets", {})),
+            Route("/engine/{path:path}", partial(self._permanent, "engine", ON_THE_ENGINE)),
             *(Route(address, partial(self._at_root, path)) for address, path in addresses.items()),
         ]
 
@@ -72,18 +72,11 @@ class ServedSite:
         headers = self._on_a_page if _is_page(path) else {}
         return self._files[path].reply(request, headers | _CHECKED_EACH_TIME)
 
-    async def _asset(self, request: Request) -> Response:
-        path = "assets/{version}/{name}".format(**request.path_params)
-        return self._file(path).reply(request, _FOR_EVER)
-
-    async def _engine_file(self, request: Request) -> Response:
-        path = "engine/{version}/{name}".format(**request.path_params)
-        return self._file(path).reply(request, _FOR_EVER | ON_THE_ENGINE)
-
-    def _file(self, path: str) -> _File:
+    async def _permanent(self, folder: str, headers: dict[str, str], request: Request) -> Response:
+        path = f"{folder}/{request.path_params['path']}"
         if path not in self._files:
             raise HTTPException(404, "this release has no such file: reload the page", NEVER_CACHED)
-        return self._files[path]
+        return self._files[path].reply(request, _FOR_EVER | headers)
 
 
 def _is_page(path: str) -> bool:

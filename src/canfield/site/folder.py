@@ -31,14 +31,9 @@ class _Written:
         return json.dumps(asdict(self), indent=1).encode()
 
 
-def check_folder(folder: Path) -> None:
-    """Refuse now what `write_folder` would refuse after a long build."""
-    _written_in(folder)
-
-
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     """At every moment the folder holds a site that works, so it may be served meanwhile."""
-    old = _written_in(folder)
+    old = written_in(folder)
     ours = {*old.files, *old.earlier}
     for path in sorted(files.keys() - ours):
         if (folder / path).exists():
@@ -54,7 +49,8 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     _put(folder, {_RECORD: _Written(files=sorted(files), earlier=earlier).encode()})
 
 
-def _written_in(folder: Path) -> _Written:
+def written_in(folder: Path) -> _Written:
+    """What is ours in `folder`. It refuses one that must not be written to."""
     if (folder / _RECORD).exists():
         with suppress(ValueError, TypeError):
             written = _Written(**json.loads((folder / _RECORD).read_bytes()))

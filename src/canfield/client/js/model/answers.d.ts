@@ -31,14 +31,12 @@ export type Grade = "easy" | "expert" | "hard" | "medium";
  * There is no `move` when the game is won or known to be lost, and `verdict` tells which.
  *
  * A proved move comes with the `win` that it begins. Nothing else names an unseen card.
- * `pile` is all that a nudge tells: the `data-pile` where the move starts. `plan` says how the
- * next few cards lead on, as in "play the 9♣, which brings the 4♦ into reach". `trap` is an
- * obvious move that is proved to lose, and `trapWhy` says why.
+ * `plan` says how the next few cards lead on, as in "play the 9♣, which brings the 4♦ into reach".
+ * `trap` is an obvious move that is proved to lose, and `trapWhy` says why.
  */
 export type HintAnswer = {
   move: string | null;
   phrase: CodedPhrase;
-  pile?: string;
   plan?: Said;
   reason: string;
   trap?: string;

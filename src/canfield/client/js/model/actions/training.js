@@ -5,9 +5,7 @@ import { graphOf, judgementOf, standingOf } from "../questions.js";
 import { today } from "../record/days.js";
 import { newRecord } from "../record/game-record.js";
 import { dueMistake, mergeTraining } from "../record/training.js";
-import { cardOf } from "../rulebook/cards.js";
 import { tableOf } from "../rulebook/game.js";
-import { pileOf } from "../rulebook/table.js";
 import { entering, saying } from "../state.js";
 import { nudgeWords, remark } from "../words/coach.js";
 import { sentence } from "../words/words.js";
@@ -50,9 +48,8 @@ export function showSolution(state, { isNudge }) {
   const { mode } = state;
   const move = mode.kind === "puzzle" && !outcomeOf(mode) && wayOn(mode)[0];
   if (move && isNudge && !mode.isShown) {
-    const pile = cardOf(move) ? pileOf(tableOf(mode.game), `${cardOf(move)}`) : "stock";
     const asked = { about: /** @type {const} */ ("hint"), isAnswered: true };
-    return { ...saying(state, nudgeWords(pile)), asked };
+    return { ...saying(state, nudgeWords(tableOf(mode.game), move)), asked };
   }
   const from = move ? state : retryPuzzle(state);
   return from.mode.kind === "puzzle"

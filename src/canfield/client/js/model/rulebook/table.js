@@ -1,6 +1,6 @@
 // The table: how a deal is laid out, and where its cards lie. No table is ever changed.
 
-import { rankOf, SUITS } from "./cards.js";
+import { cardOf, rankOf, SUITS } from "./cards.js";
 
 /**
  * @typedef {Record<string, string>} Rules each option's value, as it is written
@@ -73,6 +73,10 @@ export const topOf = (table, pile) => cardsIn(table, pile).at(-1);
  */
 export const pileOf = (table, card) =>
   /** @type {Pile} */ (pilesOf(table).find((pile) => cardsIn(table, pile).includes(card)));
+
+/** @type {(table: Table, move: string) => Pile} */
+export const sourceOf = (table, move) =>
+  cardOf(move) ? pileOf(table, `${cardOf(move)}`) : "stock";
 
 /**
  * `card`, and all the cards that cover it.

@@ -63,10 +63,10 @@ export function aboutTheCoach(state) {
 export function hint(state) {
   const answer = hintOf(state);
   if (!answer) return null;
-  const { move, reason, phrase, verdict, pile, plan, trap, trapWhy } = answer;
-  if (pile && state.asked?.isNudge) {
+  const { move, reason, phrase, verdict, plan, trap, trapWhy } = answer;
+  if (move && state.asked?.isNudge) {
     const buttons = [button(t("Show the move"), "hint", { isByKey: true })];
-    return { name: "nudge", text: nudgeWords(/** @type {Pile} */ (pile)), buttons };
+    return { name: "nudge", text: nudgeWords(tableOf(state.game), move), buttons };
   }
   const title = move ? (cardOf(move) ? `${moveLabel(move)}.` : t("Tap the stock.")) : "";
   // The reason itself says when the hint is a guess, or a fair one, and how to turn the stock.

@@ -6,7 +6,7 @@ import { moveShown, wayOn } from "../puzzles.js";
 import { hintOf } from "../questions.js";
 import { tableOf } from "../rulebook/game.js";
 import { legalMoves } from "../rulebook/moves.js";
-import { isColumn, isWon, pileOf, topOf } from "../rulebook/table.js";
+import { isColumn, isWon, pileOf, sourceOf, topOf } from "../rulebook/table.js";
 import { shownGame, showsAll } from "../state.js";
 import { rewoundFrom } from "./coach-notices.js";
 import { findingsOf } from "./review-notices.js";
@@ -50,7 +50,7 @@ export function sceneOf(before, state) {
   const { turning } = findingsOf(state);
   const isRewound = mode.kind === "play" && !litMove(state) && rewoundFrom(state)?.exact;
   const pointedOut = mode.kind === "lesson" && lessonAt(game.played).pointedOut;
-  const { pile, trap } = hintOf(state) ?? {};
+  const { move, trap } = hintOf(state) ?? {};
   const isNudge = state.asked?.isNudge;
   const isInSight = (/** @type {string} */ card) =>
     card === topOf(table, "reserve") || isColumn(pileOf(table, card));
@@ -68,7 +68,7 @@ export function sceneOf(before, state) {
       turning?.losing ?? ((!isNudge && trap) || (isRewound && game.line[game.played]) || null),
     pointedOut: {
       cards: pointedOut ? [pointedOut] : namedCards(state).filter(isInSight),
-      piles: isNudge && pile ? [/** @type {Pile} */ (pile)] : [],
+      piles: isNudge && move ? [sourceOf(table, move)] : [],
     },
     refused: refused?.card ? refused : null,
     showsAll: showsAll(state),

@@ -1,5 +1,6 @@
 // What the coach has found, in words that claim no more than was proved.
 
+import { sourceOf } from "../rulebook/table.js";
 import { isTranslated, t, tp } from "./language.js";
 import { pileName } from "./piles.js";
 import { cardLabel, moveInASentence, sentence, sentences } from "./words.js";
@@ -17,9 +18,9 @@ export const failureWords = ({ failure, error = "" }) =>
     refused: sentence(t("the coach cannot help here: {cause}", { cause: error })),
   })[failure];
 
-/** @param {Pile} pile */
-export const nudgeWords = (pile) =>
-  t("There is a good move. Look here: {pile}.", { pile: pileName(pile) });
+/** @type {(table: Table, move: string) => string} */
+export const nudgeWords = (table, move) =>
+  t("There is a good move. Look here: {pile}.", { pile: pileName(sourceOf(table, move)) });
 
 /**
  * Where a lost game was lost.
