@@ -16,7 +16,7 @@ import traceback
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, contextmanager, suppress
-from functools import cache, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from importlib import import_module
 from itertools import chain, count, takewhile
 from queue import Empty, PriorityQueue, SimpleQueue
@@ -29,13 +29,13 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 MOST_ATTEMPTS = 3
+CACHED = type(lru_cache(len))
 _LARGEST_BATCH = 128
 _BATCH_SECONDS = 0.1
 _GLANCE_SECONDS = 0.01
 # Items read and not yet given back, for each worker. It bounds memory, and is about as many quick
 # deals as a worker finishes while another spends ten seconds on the one that is due next.
 _READ_AHEAD = 16_384
-_CACHED = type(lru_cache(len))
 
 # Set in a worker whose job should end early, with the best that it has: see `spread`.
 STOPPING = Event()
@@ -56,33 +56,52 @@ class UnsendableError(TypeError):
     """A job that holds something, such as a lock, that cannot be pickled."""
 
 
-def packed(job: Callable[[Any], Any]) -> bytes:
+def packed(job: Callable[[Any], Any], by_value: Iterable[str] = ()) -> bytes:
+    """What comes from the modules `by_value` is copied, and not imported again."""
+    modules = [sys.modules[name] for name in by_value if name not in _copied_modules()]
     try:
+        for module in modules:
+            cloudpickle.register_pickle_by_value(module)
         _Pickler(parcel := io.BytesIO()).dump(job)  # type: ignore[no-untyped-call]
     except Exception as error:
         raise UnsendableError(
             f"the function cannot be sent to other processes ({error}): use one job, or put it "
             "in a module that they can import"
         ) from None
+    finally:
+        for module in modules:
+            with suppress(ValueError):
+                cloudpickle.unregister_pickle_by_value(module)
     return parcel.getvalue()
 
 
+def _copied_modules() -> set[str]:
+    return {"__main__", *cloudpickle.list_registry_pickle_by_value()}
+
+
 class _Pickler(cloudpickle.Pickler):
-    """Sends two things that a notebook's function may hold, and that cloudpickle gets wrong."""
+    """Sends what a notebook's function may hold, and cloudpickle gets wrong."""
 
     def reducer_override(self, obj: Any) -> Any:
         # A function under `@cache` would go by its name, which no worker knows.
-        if isinstance(obj, _CACHED) and obj.__module__ == "__main__":
+        if isinstance(obj, CACHED) and obj.__module__ in _copied_modules():
             return _cached, (obj.__wrapped__, obj.cache_parameters())
+        if isinstance(obj, cached_property):  # It holds a lock.
+            return cached_property, (obj.func,), {"attrname": obj.attrname}
         # After `from random import choice`, a copy of the shared generator would never be seeded.
-        for name in ("random", "numpy.random"):
-            if name in sys.modules and obj is _shared_generator(name):
-                return _shared_generator, (name,)
+        if module := sharer_of(obj):
+            return _shared_generator, (module,)
         return super().reducer_override(obj)  # type: ignore[no-untyped-call]
 
 
 def _cached(function: Callable[..., object], parameters: dict[str, Any]) -> object:
     return lru_cache(**parameters)(function)
+
+
+def sharer_of(generator: object) -> str | None:
+    """The module whose functions roll this generator, if one does."""
+    loaded = (name for name in ("random", "numpy.random") if name in sys.modules)
+    return next((name for name in loaded if generator is _shared_generator(name)), None)
 
 
 def _shared_generator(module: str) -> object:

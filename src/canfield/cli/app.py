@@ -63,8 +63,8 @@ def app() -> None:
 
     \b
     Exit status: 0 done, whatever the verdict; 1 an illegal move; 2 unreadable input;
-    3 a check found a disagreement; 4 a worker, a cluster, a build or a disk failed;
-    5 a check decided nothing.
+    3 a check found a disagreement; 4 a worker, a cluster, a build, a disk or a
+    strategy failed; 5 a check decided nothing.
     """
 
 

@@ -35,7 +35,7 @@ from canfield.research.report import CEILING, Comparison, Report
 def evaluate(strategies: Sequence[str], run: Experiment, seed: int, max_visits: int) -> None:
     """Judge a strategy that cannot see the hidden cards.
 
-    STRATEGY is module:function, for a Python function from a View to a move, or one of our players:
+    STRATEGY is module:function or file.py:function, for a function from a View to a move; or our
     careless, sensible, taught, hasty or best. Of several, each is compared with the first.
     """
     numbers, first = run.numbers, run.first

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, cast, get_args
 from canfield.game import CLASSIC, Rules, format_moves, parse_moves
 from canfield.game.errors import as_int, wrong_type
 from canfield.game.words import quoted
-from canfield.research.fingerprints import fingerprint
+from canfield.research.fingerprints import AsInMemory, fingerprint
 from canfield.research.intervals import span, wilson
 from canfield.research.playing import MAX_VISITS, Ending, Result, Strategy, Trial, play
 from canfield.research.progress import progress_bar
@@ -107,7 +107,7 @@ def play_deals(
     results, won = dict(held), sum(result.won for result in held.values())
     left = (name for name in names if name not in held)
     with (
-        closing(runner(partial(play, strategy, trial), left, games=True)) as batches,
+        closing(runner(partial(play, AsInMemory(strategy), trial), left, games=True)) as batches,
         progress_bar(len(names), len(held)) as advance,
     ):
         for done, result in enumerate(chain.from_iterable(batches), len(held) + 1):
