@@ -33,7 +33,7 @@ _Found = TypeVar("_Found")
 _SYNC_SECONDS = 5
 _SPREADSHEET_DIGITS = 15
 # What a crash can leave of a row, or of format 1's header. Any other last line is somebody's.
-_CUT_ROW = re.compile(r"(\d+|[2-9TJQKACDHS ]*|d|de|dea|deal)(,|\0|$)")
+_CUT_ROW = re.compile(r"(\d+|[2-9TJQKACDHS ]+|d|de|dea|deal)(,|\0|$)|\0|#")
 _parse_rules = lru_cache(Rules.parse)
 
 

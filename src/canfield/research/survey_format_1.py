@@ -11,7 +11,7 @@ _HEADER = (
 )
 # A spreadsheet may have put quotes, or its own separators, into any of these.
 _TITLE = re.compile(r"\W*canfield survey\W+format 1\W+rules (.*\w)\W*\n")
-_ROW = re.compile(r"(\d{1,16})\W+(winnable|unwinnable|unknown)\W+(\d+)\W+(\d[\d.,eE-]*)\W*")
+_ROW = re.compile(r"(\d{1,16})\W+(winnable|unwinnable|unknown)\W+(\d+)\W+(\d+[.,]?[\deE-]*)\W*")
 _LIMIT = re.compile(r"(\d[\d.e+-]*) (s|MB|positions)\b")
 
 
@@ -25,7 +25,7 @@ def converted(lines: Iterable[str]) -> Iterator[str]:
             line = _row(rules, limits, *row.groups())
         elif rules and re.match(r"\W*limits:", line):
             limits, line = {unit: amount for amount, unit in _LIMIT.findall(line)}, "\n"
-        elif rules and re.match(r'"?#|\W*deal\W+verdict\W+positions\W+seconds\W*$', line):
+        elif rules and re.match(r"\W*deal\W+verdict\W+positions\W+seconds\W*$", line):
             line = "\n"
         yield line
 
