@@ -41,6 +41,11 @@ def test_a_key_that_the_engine_does_not_know_is_ignored():
     assert ask("verdict", {"deal": "2", "language": "de"}) == ask("verdict", {"deal": "2"})
 
 
+def test_a_misspelt_key_is_refused_for_it_would_get_another_games_answer():
+    with pytest.raises(QuestionError, match=r"`rule` is no key .* write `rules`"):
+        ask("verdict", {"deal": "1", "rule": "kansas"})
+
+
 @pytest.mark.parametrize("name", ["verdict", "hint", "standing", "judgement", "graph"])
 @pytest.mark.parametrize(
     ("question", "words"),

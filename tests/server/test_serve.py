@@ -194,12 +194,16 @@ def test_a_wrong_setting_is_refused_by_name(name, value, monkeypatch):
     assert name in result.stderr
 
 
-def test_a_port_that_was_asked_for_and_is_taken_gets_a_clear_message():
+def test_a_port_that_was_asked_for_and_is_taken_gets_a_clear_message(monkeypatch):
+    with running_server() as address:
+        result = canfield("serve", "--no-browser", "--port", urlsplit(address).port)
+    assert (result.returncode, f"already running at {address}" in result.stdout) == (2, True)
+    monkeypatch.setattr(listening, "_PATIENCE_SECONDS", 0.1)
     with listening.listen("127.0.0.1", 0) as taken:
         port = taken.getsockname()[1]
         result = canfield("serve", "--no-browser", "--port", port)
     assert result.returncode == 2
-    assert f"port {port} is taken" in result.stderr
+    assert f"holds port {port}, and your browser keeps your record by port" in result.stderr
 
 
 def serve_by_default_on(port, monkeypatch):

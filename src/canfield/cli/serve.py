@@ -12,7 +12,7 @@ import click
 from canfield.cli import hosting
 from canfield.cli.hosting import built_engine, setting
 from canfield.cli.options import command
-from canfield.cli.output import fail, mention
+from canfield.cli.output import Status, fail, mention
 from canfield.server import listening
 from canfield.server.settings import Settings, parse_proxies
 
@@ -117,23 +117,21 @@ def serve(
 
 def _listen(host: str, port: int | None, open_browser: bool) -> socket.socket:
     """Browsers keep saved games by port, so it never moves to another by itself."""
-    usual = listening.DEFAULT_PORT
+    wanted = listening.DEFAULT_PORT if port is None else port
     try:
-        return listening.listen(host, usual if port is None else port)
+        return listening.listen(host, wanted)
     except (OSError, TypeError) as error:  # a name that cannot be encoded gives a TypeError
         if getattr(error, "errno", None) != errno.EADDRINUSE:
             fail(f"cannot listen on {host!r}: {getattr(error, 'strerror', None) or error}")
-    if port is not None:
-        fail(f"port {port} is taken: stop what holds it, or choose another with --port")
-    if not (address := listening.game_at(host, usual)):
+    if not (address := listening.game_at(host, wanted)):
         fail(
-            f"another program holds port {usual}, and your browser keeps your record by port. "
-            f"Stop that program, or play with a separate record: canfield serve --port {usual + 1}"
+            f"another program holds port {wanted}, and your browser keeps your record by port. "
+            f"Stop that program, or play with a separate record: canfield serve --port {wanted + 1}"
         )
     click.echo(f"Canfield is already running at {address} (stop that one to change its settings)")
     if open_browser:
         webbrowser.open(address)
-    sys.exit(0)
+    sys.exit(0 if port is None else Status.UNREADABLE)  # A service must not seem to have started.
 
 
 def _engine_if(wanted: bool | None) -> tuple[dict[str, bytes], str]:

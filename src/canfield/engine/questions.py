@@ -1,6 +1,7 @@
 """What the page may ask, and the checks and limits on it. docs/hosting.md lists the limits."""
 
 from dataclasses import MISSING, dataclass, fields
+from difflib import get_close_matches
 from typing import Any
 
 from canfield.game import Deal, Game, Move, Rules, parse_moves
@@ -92,10 +93,13 @@ def _limited_moves(text: str) -> tuple[Move, ...]:
 
 
 def read_question(kind: Any, given: object) -> Any:
-    """JSON data as one of the classes above. Other keys are ignored: a newer page may add some."""
+    """JSON data as one of the classes above. A newer page may add keys, so others are ignored."""
     if not isinstance(given, dict):
         raise QuestionError("a question must be a JSON object")
+    others = given.keys() - {each.name for each in fields(kind)}
     for each in fields(kind):
+        if each.name not in given and (slip := get_close_matches(each.name, others, cutoff=0.8)):
+            raise QuestionError(f"`{slip[0]}` is no key of this question: write `{each.name}`")
         if each.name not in given and each.default is MISSING:
             raise QuestionError(f"the question needs `{each.name}`")
         if each.name in given and type(given[each.name]) is not each.type:
