@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from canfield import Deal, Game
@@ -32,6 +33,18 @@ def test_a_hint_warns_of_the_obvious_move_and_the_review_says_why_it_lost(new_pl
     expect(player.button("Done")).to_be_in_viewport(ratio=1)
     load_axe(player)
     assert player.page.evaluate(AXE, ["green"]) == []
+
+
+@pytest.mark.parametrize("size", [(360, 700), (390, 760)])
+def test_a_review_and_a_puzzles_map_are_whole_on_a_phone_of_middling_height(new_player, size):
+    player = new_player(size).choosing(welcomed=True).open(TRAP.play(*parse_moves("2D-F")))
+    player.from_menu("Review this game")
+    expect(player.notice("review")).to_contain_text("A mistake.")
+    player.resize(size)
+    expect(player.notice("review").locator("p")).to_be_in_viewport(ratio=0.9)
+    player.visit("?puzzle").resize(size)
+    for card in player.page.locator("[data-reach]").all():
+        expect(card).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_puzzle_is_solved_by_keyboard_with_no_coach_and_is_remembered(new_player):

@@ -21,7 +21,7 @@ const BUTTONS = 44;
 function roomOn(screen, more) {
   const [width, height] = SCREENS[screen];
   const isUpright = Number.parseInt(screen, 10) === width;
-  const looks = { mirrored: false, largePrint: false, showsAll: false };
+  const looks = { mirrored: false, largePrint: false, showsAll: false, takesInput: true };
   return {
     width,
     height,

@@ -34,10 +34,10 @@ const CAPTION = { margin: 0.3, count: 2, passes: 9 };
 /**
  * What the coach is left on an upright screen, in rems. Columns always leave a short notice its
  * room, so as not to jump, and fold for a taller one. The other piles never move, so they leave
- * room for the tallest, or on a crowded table for a usual one. With all the cards face up, the
- * stock lies in the panel too.
+ * room for the tallest, or on a crowded table for a usual one. A review has its graph there too,
+ * and with all the cards face up, the stock.
  */
-const COACH = { short: 7.75, usual: 10, tallest: 14, allCards: 21 };
+const COACH = { short: 7.75, usual: 10, tallest: 14.5, review: 18, allCards: 21 };
 
 /** @param {Room} room */
 const floorOf = (room) => room.height - (room.isUpright ? COACH.short * room.rem : 0);
@@ -137,7 +137,7 @@ function rail(size) {
 function fit(shape, abreast, table, room) {
   const widest = Math.min(WIDEST_CARD, Math.max(COMFORTABLE_CARD, floorOf(room) / HEIGHT_FOR_13));
   const isCrowded = openCards(table, room) > 1 || columnsOf(table).length > 4;
-  const rems = isCrowded ? COACH.usual : COACH.tallest;
+  const rems = isCrowded ? COACH.usual : room.takesInput ? COACH.tallest : COACH.review;
   const wanted = room.showsAll ? COACH.allCards : rems;
   const share = room.showsAll ? 0.5 : 0.44;
   const forCoach = room.isUpright ? Math.min(wanted * room.rem, share * room.height) : 0;

@@ -32,7 +32,7 @@ export class Board {
     const { width, height, left, right, bottom } = this.element.getBoundingClientRect();
     const coach = find("#coach").getBoundingClientRect();
     const isUpright = coach.left < right - 1 && coach.right > left + 1;
-    const { settings, showsAll } = this.scene;
+    const { settings, showsAll, takesInput } = this.scene;
     return {
       width,
       height,
@@ -43,6 +43,7 @@ export class Board {
       mirrored: settings.leftHanded,
       largePrint: settings.largePrint,
       showsAll,
+      takesInput,
     };
   }
 

@@ -66,7 +66,7 @@ export function createTable(first, report) {
     const differs = (/** @type {(it: Scene) => unknown} */ part) => part(scene) !== part(before);
     const hasMoved = differs((it) => it.table);
     const looksNew = differs((it) =>
-      [it.settings.leftHanded, it.settings.largePrint, it.showsAll].join(),
+      [it.settings.leftHanded, it.settings.largePrint, it.showsAll, it.takesInput].join(),
     );
     const isLitAnew = hasMoved || differs((it) => it.hinted) || differs((it) => it.losing);
     board.scene = scene;

@@ -172,7 +172,7 @@ export const dealAnyShuffle = (state) =>
 /** @type {Act<{ name: string }>} */
 export function fileFailed(state, { name }) {
   if (name !== missingFile(state)) return state;
-  const words = t("The list of deals did not load. Check your connection, and try again.");
+  const words = t("The list of deals did not load. Check your connection, or reload the page.");
   const told = saying(state, words);
   if (state.mode.kind !== "arriving") return { ...told, opening: null };
   return state.opening?.kind === "new" ? dealAnyShuffle(told) : resume(told);
