@@ -151,6 +151,15 @@ def test_every_game_has_its_rules_in_the_guide():
     assert set(GAMES) < set(values("games.html", "a", "href"))
     for page in GAMES:
         assert site().files[page].count(b"In other programs:") == 1
-    storehouse = site().files["storehouse.html"].decode().partition("All the rules of")[2]
-    assert "Starting from the 2s." in storehouse
-    assert "Building in suit." in storehouse
+    assert b"The four 2s start on the foundations" in site().files["storehouse.html"]
+
+
+@pytest.mark.parametrize(
+    ("page", "words"),
+    [
+        ("rainbow.html", "can be won, perhaps more."),
+        ("rainbow-de.html", "lösbar, vielleicht mehr."),
+    ],
+)
+def test_odds_that_may_be_higher_are_worded_whole(page, words):
+    assert words in site().files[page].decode()

@@ -32,7 +32,9 @@ class _Story:
         turns = list(takewhile(lambda move: move.card is None, self.line))
         if len(turns) < len(self.line):
             card = self.line[len(turns)].card
-            return _way_to(card, turns) if card and self._is_seen(card) else _way_to_unseen(turns)
+            if card and self._is_seen(card):
+                return _way_to(phrase("hint.seen-goal", "the {card}", card=card), turns)
+            return _way_to(phrase("hint.unseen-goal", "the card that you need next"), turns)
         if self.table.redeals_left is None:
             return phrase(
                 "hint.first-pass",
@@ -165,34 +167,21 @@ class _Story:
         return card not in self.unseen
 
 
-def _way_to(card: Card, turns: list[Move]) -> Phrase:
+def _way_to(goal: Phrase, turns: list[Move]) -> Phrase:
     if turns[0] == REDEAL:
         return counted_phrase(
-            "hint.redeal-and-turns",
-            "the {card} is a redeal and {count} turn away",
-            "the {card} is a redeal and {count} turns away",
+            "hint.goal-by-redeal",
+            "{goal} is a redeal and {count} turn away",
+            "{goal} is a redeal and {count} turns away",
             count=len(turns) - 1,
-            card=card,
+            goal=goal,
         )
     if REDEAL in turns:
-        return phrase("hint.after-redeal", "the {card} comes up after the next redeal", card=card)
+        return phrase("hint.goal-next-pass", "{goal} comes up after the next redeal", goal=goal)
     return counted_phrase(
-        "hint.turns",
-        "the {card} is {count} turn away",
-        "the {card} is {count} turns away",
+        "hint.goal-by-turns",
+        "{goal} is {count} turn away",
+        "{goal} is {count} turns away",
         count=len(turns),
-        card=card,
-    )
-
-
-def _way_to_unseen(turns: list[Move]) -> Phrase:
-    if REDEAL in turns:
-        return phrase(
-            "hint.unseen-after-redeal", "the card that you need next comes up after the next redeal"
-        )
-    return counted_phrase(
-        "hint.unseen-turns",
-        "the card that you need next is {count} turn away",
-        "the card that you need next is {count} turns away",
-        count=len(turns),
+        goal=goal,
     )

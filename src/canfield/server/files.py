@@ -2,6 +2,7 @@
 
 import gzip
 from functools import partial
+from mimetypes import MimeTypes
 from pathlib import PurePosixPath
 
 from starlette.exceptions import HTTPException
@@ -13,20 +14,8 @@ from canfield.server.security import ON_THE_ENGINE, page_headers
 from canfield.site import build_site, is_permanent
 from canfield.site.options import SiteOptions
 
-# Not `mimetypes`, which on Windows reads a registry that may call JavaScript plain text.
-_MEDIA_TYPES = {
-    ".bin": "application/octet-stream",
-    ".css": "text/css",
-    ".html": "text/html",
-    ".jpg": "image/jpeg",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-}
+# Python's own table, and not the system's: Windows may call JavaScript plain text.
+_MEDIA_TYPES = MimeTypes().types_map[True] | {".js": "text/javascript"}
 
 NEVER_CACHED = {"Cache-Control": "no-store"}
 _CHECKED_EACH_TIME = {"Cache-Control": "no-cache"}

@@ -14,7 +14,7 @@ from canfield.coach import rarity
 from canfield.game.rules import NAMED_GAMES, OPTIONS, PRESETS
 from canfield.site.assets import SCRIPT, client_assets, first_script, hash_of
 from canfield.site.deals import deal_files
-from canfield.site.facts import GAMES, chosen, offered, page_facts
+from canfield.site.facts import GAMES, offered, page_facts
 from canfield.site.languages import ENGLISH, Language, languages
 from canfield.site.offline import engine_path, megabytes_sent, offline_files
 from canfield.site.options import SiteOptions
@@ -62,7 +62,6 @@ def build_site(options: SiteOptions | None = None) -> Site:
         "games": GAMES,
         "presets": NAMED_GAMES,
         "options": OPTIONS.values(),
-        "chosen": chosen,
         "offered": offered,
         "odds": rarity.measured_odds(),
         "languages": languages(),

@@ -10,7 +10,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import Translations
 
-from canfield.coach.phrases import Phrase
+from canfield.coach.phrases import CodedPhrase, Phrase
 
 CATALOGUES = Path(__file__).with_name("catalogues")
 # Enough to meet each of a language's plural forms that a game can need.
@@ -53,11 +53,12 @@ class Language:
         }
 
     def said(self, phrase: Phrase) -> str:
-        """The engine's words in this language, for a template. The values must be numbers."""
-        words, values = (
-            self.for_the_client.get(phrase.coded["code"], phrase),
-            phrase.coded["values"],
-        )
+        """The engine's words in this language, for a template. It must name no card."""
+        return self._worded(phrase.coded) if self is not ENGLISH else phrase
+
+    def _worded(self, coded: CodedPhrase) -> str:
+        words, given = self.for_the_client[coded["code"]], coded["values"].items()
+        values = {name: self._worded(it) if isinstance(it, dict) else it for name, it in given}
         if not isinstance(words, str):
             words = words[self.locale.plural_form(values["count"])]  # type: ignore[arg-type]
         return words.format_map(values)
