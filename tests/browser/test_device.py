@@ -79,7 +79,8 @@ def question_about(game):
 
 @slow
 def test_both_engines_give_the_same_answers_and_refusals(ready):
-    anything = {"deal": "2", "move": "draw", "seed": 1}  # Each topic ignores the others' keys.
+    # Each topic ignores the others' keys.
+    anything = {"deal": "2", "moves": "", "move": "draw", "seed": 1}
     questions = [(name, anything) for name in TOPICS]
     assert all("answer" in natively(*each) for each in questions)
     questions += [("deal", {"rules": "classic,columns=5", "seed": 1})]
