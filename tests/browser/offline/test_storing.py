@@ -190,4 +190,5 @@ def test_with_no_room_for_the_engine_none_of_it_stays_and_the_coach_answers(new_
     }"""
     visitor = new_visitor(full).open(opening())
     visitor.is_hinted()
-    assert not [path for path in visitor.stored() if path.startswith("engine/")]
+    # The page also tries to store the engine by itself, and that may be half way.
+    visitor.eventually(lambda: not any(path.startswith("engine/") for path in visitor.stored()))
