@@ -4,14 +4,16 @@ from functools import cache
 from html.parser import HTMLParser
 
 import pytest
+from babel.messages import Catalog
 
 from canfield import Card, Game, View, format_moves, solve
 from canfield.coach.explaining import within_reach
+from canfield.coach.rarity import measured_odds
 from canfield.coach.taught import TaughtPlayer
 from canfield.game import DRAW, REDEAL, Deal, Move, Table
 from canfield.game.rules import PRESETS
 from canfield.site import build_site, deck_svg
-from canfield.site.languages import languages
+from canfield.site.languages import Language, languages
 from tests.tables import cards, table_with
 
 PAGES = ["rules.html", "games.html", "strategy.html", "questions.html"]
@@ -163,3 +165,8 @@ def test_every_game_has_its_rules_in_the_guide():
 )
 def test_odds_that_may_be_higher_are_worded_whole(page, words):
     assert words in site().files[page].decode()
+
+
+def test_odds_that_are_not_translated_yet_stay_in_english():
+    odds = measured_odds()["rainbow"]
+    assert Language(Catalog("it")).said(odds) == odds

@@ -54,7 +54,10 @@ class Language:
 
     def said(self, phrase: Phrase) -> str:
         """The engine's words in this language, for a template. It must name no card."""
-        return self._worded(phrase.coded) if self is not ENGLISH else phrase
+        try:
+            return self._worded(phrase.coded)
+        except KeyError:  # It is English, or is not translated yet.
+            return phrase
 
     def _worded(self, coded: CodedPhrase) -> str:
         words, given = self.for_the_client[coded["code"]], coded["values"].items()
