@@ -326,6 +326,7 @@ def test_the_undecided_are_solved_again_on_request(path):
         (FORMAT_2 + b",,,,,142,,,,,,,", CLASSIC, "is damaged on line 9"),
         (FORMAT_1.replace(b"\n7,", b"\n# my comment\n7,"), CLASSIC, "is damaged on line 4"),
         (FORMAT_1.replace(b"1.936261", b"1.936261,7"), CLASSIC, "is damaged on line 4"),
+        (FORMAT_2 + b"# my comment", CLASSIC, "is damaged on line 9"),
         (FORMAT_2 + b"checked by me", CLASSIC, "is damaged on line 9"),
         (FORMAT_2.decode().encode("utf-16") + FORMAT_2, CLASSIC, "two encodings"),
         (FORMAT_2.decode().encode("utf-16") + FORMAT_2 + b"\n", CLASSIC, "two encodings"),

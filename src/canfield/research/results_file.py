@@ -24,7 +24,7 @@ from canfield.game import Deal, Rules
 from canfield.game.words import quoted
 from canfield.research.runs import DealName
 from canfield.research.spreadsheets import Header, decoded, header_of
-from canfield.research.survey_format_1 import converted
+from canfield.research.survey_format_1 import OLD_NOTES, converted
 from canfield.version import VERSION
 
 Row = dict[str, str]
@@ -32,8 +32,8 @@ _Found = TypeVar("_Found")
 
 _SYNC_SECONDS = 5
 _SPREADSHEET_DIGITS = 15
-# What a crash can leave of a row, or of format 1's header. Any other last line is somebody's.
-_CUT_ROW = re.compile(r"(\d+|[2-9TJQKACDHS ]+|d|de|dea|deal)(,|\0|$)|\0|#")
+# What a crash can leave of a row. Any other last line is somebody's, and is not dropped.
+_CUT_ROW = re.compile(r"(\d+|[2-9TJQKACDHS ]+)(,|\0|$)|\0")
 _parse_rules = lru_cache(Rules.parse)
 
 
@@ -151,7 +151,7 @@ class ResultsFile(ABC, Generic[_Found]):
         lines = enumerate(converted(decoded(self._reader(), errors="surrogateescape")), 1)
         for at, line in lines:
             is_cut = not line.endswith("\n")
-            if is_cut and ",".join(self._ours).startswith(line):
+            if is_cut and any(it.startswith(line) for it in (",".join(self._ours), *OLD_NOTES)):
                 return
             if at == 1 and line.startswith("sep="):  # A note for Excel.
                 continue
@@ -193,10 +193,12 @@ class ResultsFile(ABC, Generic[_Found]):
         """A whole copy takes the file's place, with the one row of each deal that stands."""
         path = self._path.resolve()
         copy = path.with_name(f"{path.name}.{os.getpid()}.new")
-        notes = defaultdict[object, list[str]](list)  # The user's own cells outlive their row.
-        for _, row in self._rows() if len(self._headings) > len(self._ours) else ():
-            for name in row.keys() - self._ours:
-                notes[*self._parsed(row)[:2], name].append(row[name])
+        notes = defaultdict[object, dict[str, None]](dict)  # The user's cells outlive their row.
+        own = self._headings.keys() - self._ours
+        for _, row in self._rows() if own else ():
+            run, deal, _found = self._parsed(row)
+            for name in own:
+                notes[run, deal, name].setdefault(row.get(name, ""))
         unwritten = {run: held.copy() for run, held in self._held.items()}
         try:
             with copy.open("w", encoding="utf-8", errors="surrogateescape", newline="") as out:
@@ -205,9 +207,8 @@ class ResultsFile(ABC, Generic[_Found]):
                     run, deal, found = self._parsed(row)
                     if unwritten[run].get(deal) == found:
                         del unwritten[run][deal]
-                        for name in self._headings.keys() - self._ours:
-                            kept = dict.fromkeys(notes[run, deal, name])
-                            row[name] = "; ".join(filter(None, kept))
+                        for name in own:
+                            row[name] = "; ".join(filter(None, notes[run, deal, name]))
                         out.write(_line_of(map((row | {"deal": deal}).get, self._headings)))
                 out.flush()
                 os.fsync(out.fileno())

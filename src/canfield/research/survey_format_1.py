@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from canfield.game import Deal, NotationError, Rules, Table
 
+OLD_NOTES = ("deal,verdict,positions,seconds", "# limits:")  # How its other lines begin.
 _HEADER = (
     "deal,rules,base_rank,verdict,length,positions,seconds,"
     "timeout,memory_mb,max_positions,cards,release,format\n"
