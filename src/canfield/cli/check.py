@@ -17,10 +17,6 @@ Solve = Callable[[Game], Answer]
 
 _OUTCOMES = ("agree", "disagree", "undecided", "newly decided")
 _VERDICTS = [verdict.value for verdict in Verdict]
-_NO_VERDICT = (
-    "--check needs a CSV with a deal column, and either a verdict column or a column named after "
-    "each set of rules; or else the JSON of solve"
-)
 
 
 def check_verdicts(batch: Batch, solve: Solve) -> None:
@@ -56,8 +52,12 @@ def _claims(batch: Batch, entry: Entry, note: Mention) -> Iterator[Entry]:
         # A heading that is not rules, over a verdict, is a slip that must not pass unseen.
         claims = {n: v for n, v in cells.items() if _rules(n) or v.lower() in _VERDICTS}
     if not claims:
-        yield entry._replace(fault=_NO_VERDICT)
-    if claims and batch.is_repeat(entry, note, "rules", "verdict"):
+        yield entry._replace(
+            fault="--check needs a CSV with a deal column, and either a verdict column or a column "
+            "named after each set of rules; or else the JSON of solve"
+        )
+        return
+    if batch.is_repeat(entry, note, "rules", "verdict"):
         return
     for rules, verdict in claims.items():
         if only is None or _rules(rules) in (only, None):
